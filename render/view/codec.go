@@ -1,0 +1,191 @@
+package view
+
+import (
+	"encoding/binary"
+	"errors"
+	"math"
+
+	"fogpath/core/verify"
+)
+
+// ErrDamaged says that bytes are not what Encode wrote.
+var ErrDamaged = errors.New("the picture's data is damaged")
+
+// Encode writes the view for Decode.
+func (v *View) Encode() []byte { return encode(v.walk) }
+
+// Encode writes the step for DecodeStep.
+func (s *Step) Encode() []byte { return encode(s.walk) }
+
+// Decode reads what View.Encode wrote.
+func Decode(data []byte) (*View, error) {
+	v := &View{}
+	return v, decode(data, v.walk)
+}
+
+// DecodeStep reads what Step.Encode wrote.
+func DecodeStep(data []byte) (*Step, error) {
+	s := &Step{}
+	return s, decode(data, s.walk)
+}
+
+// codec reads or writes the fields that it is walked over, so that one list of
+// fields serves both directions.
+type codec struct {
+	data             []byte
+	reading, damaged bool
+}
+
+func encode(walk func(*codec)) []byte {
+	c := codec{}
+	walk(&c)
+	return c.data
+}
+
+func decode(data []byte, walk func(*codec)) error {
+	c := codec{data: data, reading: true}
+	walk(&c)
+	if c.damaged || len(c.data) > 0 {
+		return ErrDamaged
+	}
+	return nil
+}
+
+func (v *View) walk(c *codec) {
+	c.text(&v.Title)
+	c.floats(&v.Makespan, &v.Cost)
+	list(c, &v.Workflows, func(w *Workflow) {
+		c.text(&w.ID)
+		c.text(&w.Dropped)
+		c.ints(&w.First, &w.Count, &w.Origin)
+		c.floats(&w.Arrival, &w.Deadline, &w.Finish)
+		c.flag(&w.Late)
+		list(c, &w.Chain, c.int)
+	})
+	list(c, &v.Kinds, c.text)
+	list(c, &v.Tasks, func(t *Task) {
+		c.text(&t.ID)
+		c.ints(&t.Workflow, &t.Kind, &t.Layer)
+		c.floats(&t.Across, &t.Ready)
+		c.slot(&t.Slot)
+	})
+	list(c, &v.Edges, func(e *Edge) { c.ints(&e.From, &e.To) })
+	list(c, &v.Sites, func(s *Site) {
+		c.text(&s.ID)
+		enum(c, &s.Tier)
+	})
+	list(c, &v.Machines, func(m *Machine) {
+		c.text(&m.ID)
+		c.ints(&m.Site, &m.Count)
+		enum(c, &m.Billing)
+		c.flag(&m.OnDemand)
+		c.floats(&m.Speed, &m.Price, &m.Interval, &m.Boot)
+	})
+	list(c, &v.Rows, c.row)
+	list(c, &v.Links, func(l *Link) {
+		c.ints(&l.From, &l.To)
+		c.floats(&l.Bandwidth, &l.Latency)
+	})
+	list(c, &v.Transfers, func(t *Transfer) {
+		c.ints(&t.From, &t.To, &t.FromSite, &t.ToSite)
+		c.floats(&t.Start, &t.Finish, &t.Data)
+	})
+	list(c, &v.Charges, func(h *verify.Charge) { c.floats(&h.Start, &h.Finish, &h.Amount, &h.Instalments) })
+}
+
+func (s *Step) walk(c *codec) {
+	c.int(&s.Workflow)
+	list(c, &s.Rows, c.row)
+	list(c, &s.Slots, c.slot)
+	list(c, &s.Current, c.int)
+	list(c, &s.Ghosts, func(g *Ghost) {
+		c.slot(&g.Slot)
+		c.flag(&g.Chosen)
+		c.text(&g.Verdict)
+	})
+}
+
+func (c *codec) slot(s *Slot) {
+	c.int(&s.Row)
+	c.floats(&s.Start, &s.Finish)
+}
+
+func (c *codec) row(r *Row) {
+	c.text(&r.Name)
+	c.int(&r.Machine)
+	c.floats(&r.On, &r.Off, &r.PaidUntil, &r.Utilisation, &r.Cost)
+}
+
+func list[T any](c *codec, items *[]T, each func(*T)) {
+	if n := c.length(len(*items)); c.reading && n > 0 {
+		*items = make([]T, n)
+	}
+	for i := range *items {
+		each(&(*items)[i])
+	}
+}
+
+func enum[T ~uint8](c *codec, value *T) {
+	n := int(*value)
+	c.int(&n)
+	*value = T(n)
+}
+
+// length carries a count of things that each take at least a byte.
+func (c *codec) length(n int) int {
+	c.int(&n)
+	if c.reading && (n < 0 || n > len(c.data)) {
+		c.damaged = true
+		return 0
+	}
+	return n
+}
+
+func (c *codec) int(value *int) {
+	if !c.reading {
+		c.data = binary.AppendVarint(c.data, int64(*value))
+		return
+	}
+	n, size := binary.Varint(c.data)
+	if size <= 0 {
+		c.damaged = true
+		return
+	}
+	*value, c.data = int(n), c.data[size:]
+}
+
+func (c *codec) ints(values ...*int) {
+	for _, value := range values {
+		c.int(value)
+	}
+}
+
+func (c *codec) floats(values ...*float64) {
+	for _, value := range values {
+		switch {
+		case !c.reading:
+			c.data = binary.LittleEndian.AppendUint64(c.data, math.Float64bits(*value))
+		case len(c.data) < 8:
+			c.damaged = true
+		default:
+			*value, c.data = math.Float64frombits(binary.LittleEndian.Uint64(c.data)), c.data[8:]
+		}
+	}
+}
+
+func (c *codec) flag(value *bool) {
+	n := 0
+	if *value {
+		n = 1
+	}
+	c.int(&n)
+	*value = n == 1
+}
+
+func (c *codec) text(value *string) {
+	if n := c.length(len(*value)); c.reading {
+		*value, c.data = string(c.data[:n]), c.data[n:]
+	} else {
+		c.data = append(c.data, *value...)
+	}
+}

@@ -1,0 +1,70 @@
+// The messages between the page and the canvas iframe. The page calls
+// iframe.contentWindow.postMessage; the canvas answers with parent.postMessage.
+// Each side ignores messages from any other window. Times are simulated seconds.
+
+export type Pane = "all" | "graph" | "placement" | "timeline";
+
+/** A task, by its position in the scenario. */
+export interface TaskRef {
+  workflow: number;
+  task: number;
+}
+
+export type ToCanvas =
+  /** Send this first, and again whenever one of them changes. */
+  | { type: "settings"; dark: boolean; reducedMotion: boolean; embed: boolean }
+  /**
+   * Shows a result (view.Encode) and ends any Explain step; "drawn" answers with the same id.
+   * A fresh view is another document: it is fitted and plays from the start, or rests at its
+   * end under reduced motion. Otherwise the cameras, the selection and the clock are kept.
+   */
+  | { type: "view"; id: number; view: Uint8Array; fresh: boolean }
+  /** Shows a second result of the same scenario on the same clock; null ends the comparison. */
+  | { type: "rival"; view: Uint8Array | null }
+  /** Shows one decision (view.Step.Encode) in place of the playback; null returns to it. */
+  | { type: "explain"; step: Uint8Array | null }
+  | { type: "play" }
+  | { type: "pause" }
+  | { type: "seek"; time: number }
+  /** Pauses at the next or the previous event. */
+  | { type: "step"; direction: 1 | -1 }
+  /** A multiple of the normal pace, at which any schedule plays in about 20 s. */
+  | { type: "speed"; speed: number }
+  | { type: "pane"; pane: Pane }
+  | { type: "select"; task: TaskRef | null }
+  | { type: "fit" }
+  /** Draws this many frames, spread over the whole schedule, and answers with "measured". */
+  | { type: "measure"; frames: number };
+
+/** What the transport bar shows and a link keeps. */
+export interface PlayerState {
+  time: number;
+  /** The last time on the clock. */
+  end: number;
+  /** The time as the canvas writes it, such as "12.5 s of 80 s". */
+  label: string;
+  playing: boolean;
+  speed: number;
+  pane: Pane;
+  selected: TaskRef | null;
+}
+
+export type FromCanvas =
+  /** The canvas is listening. It says so again if its window reloads: send everything again. */
+  | { type: "started" }
+  | { type: "drawn"; id: number }
+  /** Sent on every change, and about ten times a second while playing. */
+  | ({ type: "state" } & PlayerState)
+  /** The user clicked a task, or the background. */
+  | { type: "picked"; task: TaskRef | null }
+  /** During Explain, the step keys ask for another decision. */
+  | { type: "decision"; direction: 1 | -1 }
+  /** A key that the canvas has no use for, such as Ctrl+Z. */
+  | { type: "key"; key: string; ctrlKey: boolean; metaKey: boolean; shiftKey: boolean; altKey: boolean }
+  /** Something is being dragged over the canvas. */
+  | { type: "dragging" }
+  /** What was dropped or pasted on the canvas. */
+  | { type: "import"; files: File[]; text: string }
+  /** CPU milliseconds a frame. */
+  | { type: "measured"; frames: number; median: number; mean: number; worst: number }
+  | { type: "error"; message: string };
