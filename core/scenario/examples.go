@@ -1,0 +1,29 @@
+package scenario
+
+import "embed"
+
+//go:embed examples/*.json
+var exampleFiles embed.FS
+
+// Example is a ready-made scenario.
+type Example struct {
+	ID    string `json:"id"`
+	Title string `json:"title"`
+	// Text is the document, laid out for reading.
+	Text []byte `json:"-"`
+}
+
+// Examples lists the ready-made scenarios in menu order. The page opens on the first.
+func Examples() []Example {
+	examples := []Example{
+		{ID: "camera", Title: "Traffic camera"},
+		{ID: "nine-task", Title: "IC-PCP's nine tasks"},
+		{ID: "heft-paper", Title: "HEFT's ten tasks"},
+		{ID: "peft-paper", Title: "PEFT's ten tasks"},
+	}
+	for i := range examples {
+		// The files are compiled in, and a test loads every one.
+		examples[i].Text, _ = exampleFiles.ReadFile("examples/" + examples[i].ID + ".json")
+	}
+	return examples
+}
