@@ -1,0 +1,115 @@
+package formats
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+
+	"fogpath/core/model"
+	"fogpath/core/scenario"
+)
+
+// Mode is what becomes of the workflows that are already there.
+type Mode string
+
+const (
+	// Replace puts the imported workflows in their place.
+	Replace Mode = "replace"
+	// Join adds the imported workflows to them.
+	Join Mode = "join"
+)
+
+// defaultProcessors run a workflow whose edges are times, when nothing says how many.
+const defaultProcessors = 4
+
+const timesAsDataNote = "Its edges are times, but they count as MB on this hardware; they keep their meaning only at a bandwidth of 1."
+
+// Apply returns the scenario that results from bringing the import into the
+// present one, which is nil when there is none, and the whole account: the
+// import's notes and what was done about hardware. It changes neither scenario,
+// and the result still has to be compiled.
+//
+// A hardware profile replaces the hardware alone. Under Replace, a whole
+// scenario replaces everything, and workflows keep the present algorithm and,
+// unless they bring their own, the present hardware. Under Join, all that is
+// present stays.
+func (im *Imported) Apply(present *scenario.Scenario, mode Mode) (*scenario.Scenario, []string) {
+	result, notes := *im.Scenario, slices.Clone(im.Notes)
+	switch {
+	case present == nil && im.Kind == Workflows && result.Platform == nil:
+		platform, note := im.defaultHardware()
+		result.Platform, notes = platform, append(notes, note)
+	case present == nil:
+	case im.Kind == Hardware:
+		result = *present
+		result.Platform = im.Scenario.Platform
+	case mode == Join:
+		result = *present
+		result.Workflows = withDistinctIDs(slices.Concat(present.Workflows, im.Scenario.Workflows))
+		if im.Scenario.Platform != nil && !reflect.DeepEqual(im.Scenario.Platform, present.Platform) {
+			notes = append(notes, "The present hardware stays, and the imported hardware is left out.")
+		}
+		if im.hasTimedEdges() && !reflect.DeepEqual(atUnitBandwidth(present.Platform), writtenOut(present.Platform)) {
+			notes = append(notes, timesAsDataNote)
+		}
+	case im.Kind == Workflows:
+		result.Algorithm, result.Seed = present.Algorithm, present.Seed
+		switch {
+		case result.Platform != nil:
+			notes = append(notes, "The imported hardware replaces the present hardware.")
+		case im.hasTimedEdges():
+			result.Platform = atUnitBandwidth(present.Platform)
+			notes = append(notes, "The present machines stay, with every bandwidth set to 1 and no latency, so that each edge takes the time that the file gives.")
+		default:
+			result.Platform = present.Platform
+		}
+	}
+	return &result, notes
+}
+
+func (im *Imported) defaultHardware() (*scenario.Platform, string) {
+	if im.EdgesAreTimes {
+		return identicalProcessors(defaultProcessors),
+			fmt.Sprintf("No hardware was given, so it runs on %s at a bandwidth of 1.", model.Counted(defaultProcessors, "identical processor"))
+	}
+	return &scenario.Platform{Preset: scenario.DefaultPreset}, fmt.Sprintf("No hardware was given, so it runs on the preset %q.", scenario.DefaultPreset)
+}
+
+// hasTimedEdges reports whether the bandwidth has to be 1 for some edge's sake.
+func (im *Imported) hasTimedEdges() bool {
+	return im.EdgesAreTimes && slices.ContainsFunc(im.Scenario.Workflows, func(w scenario.Workflow) bool {
+		return slices.ContainsFunc(w.Edges, func(e scenario.Edge) bool { return e.Data > 0 })
+	})
+}
+
+func identicalProcessors(count int) *scenario.Platform {
+	return &scenario.Platform{Bandwidth: new(1.0), Machines: []scenario.Machine{{ID: "processor", Count: new(scenario.Count(count))}}}
+}
+
+// writtenOut is the hardware that a preset's name, or no platform, stands for.
+func writtenOut(platform *scenario.Platform) *scenario.Platform {
+	if platform == nil {
+		platform = &scenario.Platform{Preset: scenario.DefaultPreset}
+	}
+	for _, preset := range scenario.Presets() {
+		if preset.ID == platform.Preset {
+			return preset.Build()
+		}
+	}
+	return platform
+}
+
+// atUnitBandwidth is a copy of the hardware on which every transfer takes as
+// many seconds as it has MB.
+func atUnitBandwidth(platform *scenario.Platform) *scenario.Platform {
+	unit := *writtenOut(platform)
+	unit.Bandwidth, unit.Latency = new(1.0), 0
+	unit.Sites, unit.Links = slices.Clone(unit.Sites), slices.Clone(unit.Links)
+	for i := range unit.Sites {
+		unit.Sites[i].Bandwidth, unit.Sites[i].Latency = nil, nil
+	}
+	for i := range unit.Links {
+		unit.Links[i].Bandwidth, unit.Links[i].Latency = nil, nil
+	}
+	return &unit
+}
