@@ -1,18 +1,88 @@
 package view
 
 import (
+	"cmp"
+	"slices"
+
 	"fogpath/core/model"
-	"fogpath/core/trace"
 	"fogpath/core/verify"
+	"fogpath/render/layout"
 )
 
 // Build lays out the workflows and flattens a schedule that has passed the
 // checker. The title names the result, usually by its algorithm.
 func Build(title string, problem *model.Problem, schedule *model.Schedule, report *verify.Report) *View {
-	return &View{Title: title}
+	v := &View{Title: title, Makespan: report.Makespan, Cost: report.Cost, Charges: report.Charges}
+	h := newHardware(problem.Platform)
+	v.Sites, v.Machines = h.sites, h.machines
+	v.addWorkflows(problem, schedule, report, h)
+
+	rows, slots := h.rows(placements(schedule), report.Instances)
+	v.Rows = rows
+	for t := range v.Tasks {
+		v.Tasks[t].Slot = slots[t]
+	}
+	v.addTransfers(report, h)
+	v.Links = h.links(v.Transfers)
+	v.findReadyTimes()
+	return v
 }
 
-// BuildStep flattens one decision of the run that the view was built from.
-func (v *View) BuildStep(problem *model.Problem, state trace.State) *Step {
-	return &Step{}
+func placements(schedule *model.Schedule) []model.Placement {
+	var all []model.Placement
+	for _, outcome := range schedule.Workflows {
+		all = append(all, outcome.Placements...)
+	}
+	return all
+}
+
+func (v *View) addWorkflows(problem *model.Problem, schedule *model.Schedule, report *verify.Report, h *hardware) {
+	kinds := map[string]int{}
+	v.Tasks = make([]Task, 0, problem.TaskCount())
+	for w, workflow := range problem.Workflows {
+		first := len(v.Tasks)
+		v.Workflows = append(v.Workflows, Workflow{
+			ID: workflow.ID, First: first, Count: len(workflow.Tasks),
+			Arrival: workflow.Arrival, Deadline: workflow.Deadline, Finish: report.Workflows[w].Finish,
+			Late: report.Workflows[w].Status == verify.Late, Dropped: schedule.Workflows[w].Dropped,
+			Origin: h.site(workflow.Origin),
+		})
+		for t, node := range layout.Layered(&workflow.Graph) {
+			task := &workflow.Tasks[t]
+			kind, known := kinds[task.Kind]
+			if !known {
+				kind = len(v.Kinds)
+				kinds[task.Kind], v.Kinds = kind, append(v.Kinds, task.Kind)
+			}
+			v.Tasks = append(v.Tasks, Task{ID: task.ID, Workflow: w, Kind: kind, Layer: node.Layer, Across: node.Across, Ready: workflow.Arrival})
+		}
+		for _, e := range workflow.Edges {
+			v.Edges = append(v.Edges, Edge{first + e.From, first + e.To})
+		}
+	}
+	for w := range v.Workflows {
+		for _, ref := range report.Workflows[w].Chain {
+			v.Workflows[w].Chain = append(v.Workflows[w].Chain, v.Workflows[ref.Workflow].First+ref.Task)
+		}
+	}
+}
+
+func (v *View) addTransfers(report *verify.Report, h *hardware) {
+	for _, t := range report.Transfers {
+		first, from := v.Workflows[t.Workflow].First, model.None
+		if t.From != model.None {
+			from = first + t.From
+		}
+		v.Transfers = append(v.Transfers, Transfer{from, first + t.To, h.site(t.FromSite), h.site(t.ToSite), t.Start, t.Finish, t.Data})
+	}
+	slices.SortStableFunc(v.Transfers, func(a, b Transfer) int { return cmp.Compare(a.Start, b.Start) })
+}
+
+func (v *View) findReadyTimes() {
+	for _, e := range v.Edges {
+		v.Tasks[e.To].Ready = max(v.Tasks[e.To].Ready, v.Tasks[e.From].Finish)
+	}
+	for _, t := range v.Transfers {
+		v.Tasks[t.To].Ready = max(v.Tasks[t.To].Ready, t.Finish)
+	}
 }

@@ -1,0 +1,152 @@
+package layout
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// Point is a position in a box, from its top left corner.
+type Point struct{ X, Y float64 }
+
+// Arrangement gives each task a cell of its own in a box.
+type Arrangement struct {
+	// Centres has an entry for each task.
+	Centres               []Point
+	CellWidth, CellHeight float64
+}
+
+// Layers lists the tasks of each layer, in order.
+type Layers struct {
+	nodes  []Node
+	tasks  [][]int
+	widest int
+}
+
+// NewLayers prepares a layout to be fitted into boxes.
+func NewLayers(nodes []Node) *Layers {
+	l := &Layers{nodes: nodes, tasks: group(nodes)}
+	for _, layer := range l.tasks {
+		slices.SortFunc(layer, func(a, b int) int { return cmp.Compare(nodes[a].Across, nodes[b].Across) })
+		l.widest = max(l.widest, len(layer))
+	}
+	return l
+}
+
+const (
+	// layerGap is the least room for edges between layers, in cell heights.
+	layerGap = 0.7
+	// spread is the farthest that cells are pulled apart to fill a box.
+	spread = 3
+)
+
+// Straight gives each layer one line, in cells of an aspect (width over
+// height) that are at most tallest high. Layers run left to right, unless
+// top to bottom gives clearly larger cells.
+func (l *Layers) Straight(width, height, aspect, tallest float64) Arrangement {
+	depth, widest := float64(len(l.tasks)), float64(l.widest)
+	rightward := min(tallest, height/widest, width/(depth*aspect+(depth-1)*layerGap))
+	downward := min(tallest, width/(widest*aspect), height/(depth+(depth-1)*layerGap))
+	down := downward > 1.2*rightward
+	cell := rightward
+	if down {
+		cell = downward
+	}
+	a := Arrangement{make([]Point, len(l.nodes)), cell * aspect, cell}
+	for t, node := range l.nodes {
+		column, columns, row, rows := float64(node.Layer), depth, node.Across, widest
+		if down {
+			column, columns, row, rows = row, rows, column, columns
+		}
+		a.Centres[t] = Point{spaced(column, columns, a.CellWidth, width, spread*1.5), spaced(row, rows, cell, height, spread)}
+	}
+	return a
+}
+
+// spaced is the centre of cell i of n, spread evenly about the middle of a length.
+func spaced(i, n, cell, length, farthest float64) float64 {
+	pitch := min((length-cell)/max(n-1, 1), cell*farthest)
+	return length/2 + (i-(n-1)/2)*pitch
+}
+
+// Wrapped is for graphs too large for Straight. It folds a wide layer into a
+// block of square cells, and a deep graph into bands like lines of text.
+func (l *Layers) Wrapped(width, height float64) Arrangement {
+	best := l.largestFold(width, height, 1)
+	for bands := 2; bands <= len(l.tasks)/8; bands += 1 + bands/4 {
+		// One band reads best, so more must earn their place.
+		if f := l.largestFold(width, height, bands); f.cell > best.cell && (best.bands > 1 || f.cell > 1.5*best.cell) {
+			best = f
+		}
+	}
+	a := Arrangement{make([]Point, len(l.nodes)), best.cell, best.cell}
+	gap := best.gap
+	if _, end := l.flow(best, gap, nil); best.bands == 1 && len(l.tasks) > 1 {
+		gap += (width - end) / float64(len(l.tasks)-1) * 0.999
+	}
+	l.flow(best, gap, a.Centres)
+	return a
+}
+
+// fold is one way to wrap the layers.
+type fold struct {
+	bands, rows                  int
+	cell, gap, width, bandHeight float64
+}
+
+func (l *Layers) largestFold(width, height float64, bands int) fold {
+	f := fold{bands: bands, width: width, bandHeight: height / float64(bands)}
+	usable := f.bandHeight
+	if bands > 1 {
+		usable *= 0.7
+	}
+	resize := func(cell float64) {
+		f.cell, f.rows = cell, int(usable/cell)
+		f.gap = max(cell*layerGap, min(16, 0.3*width*float64(bands)/float64(len(l.tasks))))
+	}
+	small, large := 0.0, min(usable, width)
+	for range 24 {
+		resize((small + large) / 2)
+		if band, end := l.flow(f, f.gap, nil); band < bands && end <= width {
+			small = f.cell
+		} else {
+			large = f.cell
+		}
+	}
+	resize(small)
+	return f
+}
+
+// flow sets the layers one after another, and returns the last band and how far
+// along it they reach. With centres, it also places the tasks.
+func (l *Layers) flow(f fold, gap float64, centres []Point) (band int, end float64) {
+	x := 0.0
+	for _, layer := range l.tasks {
+		columns := (len(layer) + f.rows - 1) / f.rows
+		blockWidth := float64(columns) * f.cell
+		if blockWidth > f.width {
+			return f.bands, math.Inf(1)
+		}
+		if x+blockWidth > f.width {
+			band, x = band+1, 0
+		}
+		if centres != nil {
+			rows, farthest := (len(layer)+columns-1)/columns, float64(spread)
+			if columns > 1 {
+				farthest = 1
+			}
+			for i, t := range layer {
+				y := spaced(float64(i/columns), float64(rows), f.cell, float64(f.rows)*f.cell, farthest)
+				top := (float64(band)+0.5)*f.bandHeight - float64(f.rows)*f.cell/2
+				centres[t] = Point{x + (float64(i%columns)+0.5)*f.cell, top + y}
+			}
+		}
+		end = x + blockWidth
+		x = end + gap
+	}
+	return band, end
+}
+
+// Order lists the tasks layer by layer, so that neighbours in a block follow
+// each other.
+func (l *Layers) Order() []int { return slices.Concat(l.tasks...) }

@@ -1,0 +1,107 @@
+// Package layout places a task graph in layers, with few crossings, and fits
+// those layers into a box. Nothing in it recurses.
+package layout
+
+import (
+	"slices"
+
+	"fogpath/core/model"
+)
+
+// Node is a task's place in a layered drawing. Nodes of one layer are at least
+// 1 apart, and Across runs from 0 to the size of the widest layer less one.
+type Node struct {
+	Layer  int
+	Across float64
+}
+
+// Layered lays out a graph in the manner of Sugiyama, Tagawa and Toda (1981),
+// in O((n+e) log n). Long edges get no dummy nodes, which could number n*e.
+func Layered(g *model.Graph) []Node {
+	nodes := make([]Node, len(g.Order))
+	assignLayers(g, nodes)
+	layers := orderLayers(g, nodes)
+	straighten(g, nodes, layers)
+	return nodes
+}
+
+// assignLayers puts each task just after its last parent, and each entry just
+// before its first child.
+func assignLayers(g *model.Graph, nodes []Node) {
+	for _, t := range g.Order {
+		for _, parent := range g.Parents(t) {
+			nodes[t].Layer = max(nodes[t].Layer, nodes[parent.Task].Layer+1)
+		}
+	}
+	for t := range nodes {
+		if children := g.Children(t); len(g.Parents(t)) == 0 && len(children) > 0 {
+			first := len(nodes)
+			for _, child := range children {
+				first = min(first, nodes[child.Task].Layer)
+			}
+			nodes[t].Layer = first - 1
+		}
+	}
+}
+
+const straighteningPasses = 4
+
+// straighten moves each task towards its neighbours, keeping the order.
+func straighten(g *model.Graph, nodes []Node, layers [][]int) {
+	widest := 0
+	for _, layer := range layers {
+		widest = max(widest, len(layer))
+	}
+	for _, layer := range layers {
+		for rank, t := range layer {
+			nodes[t].Across = float64(rank) + float64(widest-len(layer))/2
+		}
+	}
+	var pools []pool
+	for range straighteningPasses {
+		for _, layer := range layers {
+			pools = pools[:0]
+			for rank, t := range layer {
+				pools = addToPools(pools, neighbourMean(g, nodes, t)-float64(rank))
+			}
+			rank := 0
+			for _, p := range pools {
+				shift := min(max(p.mean(), 0), float64(widest-len(layer)))
+				for range p.count {
+					nodes[layer[rank]].Across = shift + float64(rank)
+					rank++
+				}
+			}
+		}
+		slices.Reverse(layers)
+	}
+}
+
+func neighbourMean(g *model.Graph, nodes []Node, t int) float64 {
+	neighbours := pool{nodes[t].Across, 1}
+	for _, arcs := range [][]model.Arc{g.Parents(t), g.Children(t)} {
+		for _, arc := range arcs {
+			neighbours.sum += nodes[arc.Task].Across
+			neighbours.count++
+		}
+	}
+	return neighbours.mean()
+}
+
+// pool is a run of tasks that press on each other, and so move as one.
+type pool struct {
+	sum   float64
+	count int
+}
+
+func (p pool) mean() float64 { return p.sum / float64(p.count) }
+
+// addToPools is a step of isotonic regression by pooling adjacent violators.
+func addToPools(pools []pool, wanted float64) []pool {
+	next := pool{wanted, 1}
+	for len(pools) > 0 && pools[len(pools)-1].mean() > next.mean() {
+		last := pools[len(pools)-1]
+		next, pools = pool{next.sum + last.sum, next.count + last.count}, pools[:len(pools)-1]
+	}
+	return append(pools, next)
+}
