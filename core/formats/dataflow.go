@@ -13,20 +13,16 @@ import (
 type dataflow struct {
 	*draft
 	fileAt map[string]int
-	files  []dataFile
+	// writers lists the tasks that write each file.
+	writers [][]int
 	// written is the size that a task states for its output, by pair(task, file).
 	written map[uint64]float64
-	reads   []fileRead
+	reads   []fileUse
 	// unsized counts the uses that state no size, of all the uses.
 	unsized, uses int
 }
 
-type dataFile struct {
-	name    string
-	writers []int
-}
-
-type fileRead struct {
+type fileUse struct {
 	task, file int
 	size       float64
 }
@@ -36,33 +32,40 @@ func newDataflow(format string) *dataflow {
 }
 
 // use records that a task reads a file, writes it, or both. Tasks come in order.
-func (f *dataflow) use(task int, name, link string, stated *float64) error {
-	file, known := f.fileAt[name]
-	if !known {
-		file, f.fileAt[name] = len(f.files), len(f.files)
-		f.files = append(f.files, dataFile{name: name})
-	}
-	size := 0.0
-	if f.uses++; stated == nil {
-		f.unsized++
-	} else {
-		size = f.size(*stated)
-	}
-	switch link {
-	case "input", "output", "inout", "none", "checkpoint", "":
+func (f *dataflow) use(task int, name, link string, size *float64) error {
+	switch use := f.mention(task, name, size); link {
+	case "input":
+		f.reads = append(f.reads, use)
+	case "output":
+		f.write(use)
+	case "inout":
+		f.reads = append(f.reads, use)
+		f.write(use)
+	case "none", "checkpoint", "":
 	default:
 		return fmt.Errorf("the file %s has the link %s; it should be input or output", quoted(name), quoted(link))
 	}
-	if link == "input" || link == "inout" {
-		f.reads = append(f.reads, fileRead{task, file, size})
-	}
-	if link == "output" || link == "inout" {
-		if _, repeated := f.written[pair(task, file)]; !repeated {
-			f.written[pair(task, file)] = size
-			f.files[file].writers = append(f.files[file].writers, task)
-		}
-	}
 	return nil
+}
+
+func (f *dataflow) mention(task int, name string, size *float64) fileUse {
+	file, known := f.fileAt[name]
+	if !known {
+		file = len(f.writers)
+		f.fileAt[name], f.writers = file, append(f.writers, nil)
+	}
+	if f.uses++; size == nil {
+		f.unsized++
+		return fileUse{task, file, 0}
+	}
+	return fileUse{task, file, f.size(*size)}
+}
+
+func (f *dataflow) write(use fileUse) {
+	if _, repeated := f.written[pair(use.task, use.file)]; !repeated {
+		f.written[pair(use.task, use.file)] = use.size
+		f.writers[use.file] = append(f.writers[use.file], use.task)
+	}
 }
 
 // finish gives each edge the files that its parent writes and its child reads,
@@ -73,14 +76,14 @@ func (f *dataflow) finish(name string) (*Imported, error) {
 	if err != nil {
 		return nil, err
 	}
-	lastReader := model.Filled(len(f.files), model.None)
+	lastReader := model.Filled(len(f.writers), model.None)
 	external, disputed, unsent := 0, 0, 0
 	for _, read := range f.reads {
 		if lastReader[read.file] == read.task {
 			continue
 		}
 		lastReader[read.file] = read.task
-		if writers := f.files[read.file].writers; len(writers) == 0 || (len(writers) == 1 && writers[0] == read.task) {
+		if writers := f.writers[read.file]; len(writers) == 0 || (len(writers) == 1 && writers[0] == read.task) {
 			f.tasks[read.task].Input += read.size
 			external++
 			continue
@@ -105,7 +108,7 @@ func (f *dataflow) finish(name string) (*Imported, error) {
 
 // send adds a file to the edge from each parent that writes it. It walks the
 // shorter of the two lists, as either can hold most of the workflow.
-func (f *dataflow) send(read fileRead, parents []model.Arc) (sent, differs bool) {
+func (f *dataflow) send(read fileUse, parents []model.Arc) (sent, differs bool) {
 	from := func(writer int) {
 		edge, connected := f.edgeAt[pair(writer, read.task)]
 		if size, writes := f.written[pair(writer, read.file)]; connected && writes {
@@ -113,7 +116,7 @@ func (f *dataflow) send(read fileRead, parents []model.Arc) (sent, differs bool)
 			sent, differs = true, differs || size != read.size
 		}
 	}
-	if writers := f.files[read.file].writers; len(writers) <= len(parents) {
+	if writers := f.writers[read.file]; len(writers) <= len(parents) {
 		for _, writer := range writers {
 			from(writer)
 		}
@@ -156,7 +159,7 @@ func (f *dataflow) addImpliedEdges() (*model.Graph, error) {
 	}
 	var doubtful []model.Edge
 	for _, read := range f.reads {
-		if writers := f.files[read.file].writers; len(writers) == 1 && writers[0] != read.task {
+		if writers := f.writers[read.file]; len(writers) == 1 && writers[0] != read.task {
 			if _, declared := f.edgeAt[pair(writers[0], read.task)]; !declared {
 				doubtful = append(doubtful, model.Edge{From: writers[0], To: read.task})
 			}

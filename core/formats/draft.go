@@ -142,13 +142,16 @@ func (d *draft) finish(name string) (*Imported, error) {
 	if err != nil {
 		return nil, err
 	}
-	read := fmt.Sprintf("Read %s and %s from %s.", model.Counted(len(d.tasks), "task"), model.Counted(len(d.edges), "edge"), d.format)
 	return &Imported{
 		Kind:          Workflows,
 		Scenario:      &scenario.Scenario{Version: scenario.Version, Name: workflow.ID, Workflows: []scenario.Workflow{workflow}, Platform: d.platform},
 		EdgesAreTimes: d.edgesAreTimes,
-		Notes:         slices.Insert(d.notes, 0, read),
+		Notes:         slices.Insert(d.notes, 0, sizeNote(len(d.tasks), len(d.edges), d.format)),
 	}, nil
+}
+
+func sizeNote(tasks, edges int, format string) string {
+	return fmt.Sprintf("Read %s and %s from %s.", model.Counted(tasks, "task"), model.Counted(edges, "edge"), format)
 }
 
 func (d *draft) workflow(id string) (scenario.Workflow, error) {

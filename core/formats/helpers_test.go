@@ -11,6 +11,10 @@ func mustImport(t testing.TB, files ...File) *Imported {
 	if err != nil {
 		t.Fatal(err)
 	}
+	s, _ := imported.Apply(nil, Replace)
+	if _, err := s.Compile(); err != nil && imported.Kind != Hardware {
+		t.Fatalf("the import does not compile: %v", err)
+	}
 	return imported
 }
 

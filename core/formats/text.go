@@ -30,6 +30,14 @@ func decode(data []byte) ([]byte, error) {
 	return text, nil
 }
 
+// withUnixLines is for the formats that are read line by line.
+func withUnixLines(text []byte) []byte {
+	if bytes.IndexByte(text, '\r') < 0 {
+		return text
+	}
+	return bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+}
+
 func lineAt(text []byte, offset int) int {
 	return bytes.Count(text[:max(0, min(offset, len(text)))], []byte("\n")) + 1
 }

@@ -1,0 +1,80 @@
+package formats
+
+import (
+	"bytes"
+	"encoding/csv"
+	"fmt"
+	"math"
+	"strings"
+
+	"fogpath/core/model"
+	"fogpath/core/verify"
+)
+
+// CSV builds a table in which text stays text in a spreadsheet. The zero value is empty.
+type CSV struct {
+	buffer bytes.Buffer
+	writer *csv.Writer
+}
+
+// Row adds a row. A float64 is written in full; nil, or a number that is not
+// finite, is an empty cell; and text that could be taken for a formula is guarded.
+func (c *CSV) Row(cells ...any) {
+	if c.writer == nil {
+		c.writer = csv.NewWriter(&c.buffer)
+	}
+	record := make([]string, len(cells))
+	for i, cell := range cells {
+		switch cell := cell.(type) {
+		case nil:
+		case float64:
+			if !math.IsInf(cell, 0) && !math.IsNaN(cell) {
+				record[i] = exact(cell)
+			}
+		case int, int64:
+			record[i] = fmt.Sprint(cell)
+		default:
+			record[i] = GuardCell(fmt.Sprint(cell))
+		}
+	}
+	// A write to memory cannot fail.
+	_ = c.writer.Write(record)
+	c.writer.Flush()
+}
+
+// Bytes is the table so far, as UTF-8.
+func (c *CSV) Bytes() []byte { return c.buffer.Bytes() }
+
+// GuardCell puts an apostrophe before text that a spreadsheet would run as a
+// formula. It does so before an apostrophe or a blank too, so that dropping the
+// first apostrophe always gives the text back.
+func GuardCell(text string) string {
+	for _, first := range text {
+		if isBlank(first) || strings.ContainsRune("=+-@'＝＋－＠", first) {
+			return "'" + text
+		}
+		break
+	}
+	return text
+}
+
+// PlacementsCSV lists each task's run, in the scenario's order. A dropped
+// workflow adds a row without a task, which gives the reason.
+func PlacementsCSV(problem *model.Problem, schedule *model.Schedule, report *verify.Report) []byte {
+	var table CSV
+	table.Row("workflow", "task", "machine", "instance", "start", "finish", "site", "tier", "kind", "status", "reason")
+	for w, workflow := range problem.Workflows {
+		outcome, status := schedule.Workflows[w], report.Workflows[w].Status
+		for t, at := range outcome.Placements {
+			if at.Placed() {
+				task, machine := &workflow.Tasks[t], &problem.Platform.Machines[at.Machine]
+				site := problem.Platform.Sites[machine.Site]
+				table.Row(workflow.ID, task.ID, machine.ID, at.Instance, at.Start, at.Finish, site.ID, site.Tier, task.Kind, status, nil)
+			}
+		}
+		if outcome.Dropped != "" {
+			table.Row(workflow.ID, nil, nil, nil, nil, nil, nil, nil, nil, status, outcome.Dropped)
+		}
+	}
+	return table.Bytes()
+}

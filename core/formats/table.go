@@ -1,0 +1,148 @@
+package formats
+
+import (
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"io"
+	"iter"
+	"slices"
+	"strings"
+	"unicode"
+
+	"fogpath/core/scenario"
+)
+
+// headRows is how far down a table its header may stand, below titles and notes.
+const headRows = 30
+
+// table is CSV or pasted cells, read under one separator.
+type table struct {
+	text      []byte
+	separator rune
+}
+
+// row is a line of a table that holds something.
+type row struct {
+	line int
+	// cells end at the last one that is not empty.
+	cells []string
+}
+
+// cell is empty for a column that the row, or the table, does not have.
+func (r row) cell(column int) string {
+	if column < 0 || column >= len(r.cells) {
+		return ""
+	}
+	return strings.TrimFunc(r.cells[column], isBlank)
+}
+
+func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' }
+
+// firstFilled is the column of the row's first cell that is not empty.
+func (r row) firstFilled() int {
+	column := 0
+	for r.cell(column) == "" {
+		column++
+	}
+	return column
+}
+
+// findTable returns the table under the first separator that lets its head be
+// recognised. Counting separators would not do: lists of predecessors and
+// decimal commas can outnumber the true ones.
+func findTable(text []byte, recognise func(head []row) bool) (table, bool) {
+	for _, separator := range "\t;,|" {
+		t := table{text, separator}
+		if !bytes.ContainsRune(text, separator) {
+			continue
+		}
+		var head []row
+		for r, err := range t.rows() {
+			if err != nil || len(head) == headRows {
+				break
+			}
+			head = append(head, row{r.line, slices.Clone(r.cells)})
+		}
+		if recognise(head) {
+			return t, true
+		}
+	}
+	return table{}, false
+}
+
+// rows skips empty rows. The slice of cells is reused from one row to the next.
+func (t table) rows() iter.Seq2[row, error] {
+	return func(yield func(row, error) bool) {
+		if line := t.tooWideAt(); line > 0 {
+			yield(row{}, faultAt(line, "the row has more cells than the limit of %d", scenario.MaxTasks))
+			return
+		}
+		reader := csv.NewReader(bytes.NewReader(t.text))
+		reader.Comma, reader.FieldsPerRecord, reader.ReuseRecord = t.separator, -1, true
+		reader.TrimLeadingSpace = t.separator != '\t'
+		// Pasted cells leave a quote inside a name as it is.
+		reader.LazyQuotes = t.separator == '\t'
+		for {
+			cells, err := reader.Read()
+			if errors.Is(err, io.EOF) {
+				return
+			}
+			if broken, ok := errors.AsType[*csv.ParseError](err); ok {
+				yield(row{}, faultAt(broken.StartLine, "a cell has a stray quote; put the cell in quotes, and double each quote within it"))
+				return
+			}
+			line, _ := reader.FieldPos(0)
+			r := row{line, cells}
+			for len(r.cells) > 0 && r.cell(len(r.cells)-1) == "" {
+				r.cells = r.cells[:len(r.cells)-1]
+			}
+			if len(r.cells) > 0 && !yield(r, nil) {
+				return
+			}
+		}
+	}
+}
+
+// tooWideAt finds a line whose cells would fill the memory before they were counted.
+func (t table) tooWideAt() int {
+	number := 0
+	for line := range bytes.Lines(t.text) {
+		if number++; len(line) > scenario.MaxTasks && bytes.Count(line, []byte{byte(t.separator)}) > 2*scenario.MaxTasks {
+			return number
+		}
+	}
+	return 0
+}
+
+// heading reduces a column's title to its letters and digits, in lower case,
+// and returns apart what it has in brackets: "Run Time (min)" is runtime and min.
+func heading(title string) (name, unit string) {
+	title = strings.ToLower(title)
+	if open := strings.IndexAny(title, "(["); open >= 0 {
+		title, unit = title[:open], strings.Trim(title[open:], "()[]:*. ")
+	}
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return r
+		}
+		return -1
+	}, title), unit
+}
+
+// column finds the first of some headings that the row has, or gives -1.
+func (r row) column(headings ...string) int {
+	found, rank := -1, len(headings)
+	for column := range r.cells {
+		name, _ := heading(r.cell(column))
+		if at := slices.Index(headings, name); at >= 0 && at < rank {
+			found, rank = column, at
+		}
+	}
+	return found
+}
+
+// isNothing reports whether a cell is one of the ways to write "none".
+func isNothing(cell string) bool {
+	return len(cell) <= len("none") && slices.Contains([]string{"", "-", "--", "–", "—", "none", "n/a", "#n/a", "na", "nan", "null", "nil", "[]"}, strings.ToLower(cell))
+}
