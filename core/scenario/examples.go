@@ -20,6 +20,9 @@ func Examples() []Example {
 		{ID: "nine-task", Title: "IC-PCP's nine tasks"},
 		{ID: "heft-paper", Title: "HEFT's ten tasks"},
 		{ID: "peft-paper", Title: "PEFT's ten tasks"},
+		{ID: "montage", Title: "Montage, 100 tasks"},
+		{ID: "ligo", Title: "LIGO under a deadline"},
+		{ID: "saas-montage", Title: "Montage as a service"},
 	}
 	for i := range examples {
 		// The files are compiled in, and a test loads every one.
