@@ -50,7 +50,7 @@ func TestCorpus(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, path := range slices.Sorted(maps.Keys(entries)) {
-		if entry := entries[path]; entry.PartOf == "" && strings.ContainsAny(path[:2], "aw") {
+		if entry := entries[path]; entry.PartOf == "" {
 			t.Run(path, func(t *testing.T) { checkCorpusFile(t, path, entry) })
 		}
 	}

@@ -67,16 +67,23 @@ func (o Options) Import(files ...File) (*Imported, error) {
 		return nil, errTooLarge
 	}
 	var parts []part
+	var matrices []*matrix
 	for _, file := range files {
-		text, err := decode(file.Data)
-		if err != nil {
+		switch imported, m, err := o.read(file); {
+		case err != nil:
 			return nil, inFile(file.Name, err)
+		case m != nil:
+			matrices = append(matrices, m)
+		default:
+			parts = append(parts, part{file.Name, imported})
 		}
-		imported, err := o.read(file.Name, text)
+	}
+	if matrices != nil {
+		set, err := readMatrices(matrices)
 		if err != nil {
-			return nil, inFile(file.Name, err)
+			return nil, err
 		}
-		parts = append(parts, part{file.Name, imported})
+		parts = append(parts, set)
 	}
 	switch len(parts) {
 	case 0:
@@ -202,7 +209,7 @@ func label(name string) string {
 }
 
 func inFile(name string, err error) error {
-	if name == "" || name == "-" {
+	if err == nil || name == "" || name == "-" {
 		return err
 	}
 	return fmt.Errorf("%s: %w", name, err)

@@ -27,17 +27,15 @@ func inDocument(text []byte, err error) error {
 	return &DocumentError{text, scenario.Located(err, text)}
 }
 
-// jsonOpening allows comments, so that the refusal can name them, and tells
-// JSON from a sketch that opens with {a b} -> c.
-var jsonOpening = regexp.MustCompile(`^\s*(?:(?://[^\n]*|#[^\n]*|/\*(?s:.*?)\*/)\s*)*(?:\[\s*(?:[\[\]{"\d]|$)|\{\s*(?:[/#}]|$|[^\s:{}][^\n:{}]*\s*:|"[^"]*"?\s*$))`)
+var (
+	// jsonOpening allows comments, so that the refusal can name them.
+	jsonOpening = regexp.MustCompile(`^(?:(?://[^\n]*\n|#[^\n]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)\s*)*(?:\{|\[\s*(?:[\[\]{"\d]|$))`)
+	// sketchOpening is the one other thing that starts with a brace: {a b} -> c.
+	sketchOpening = regexp.MustCompile(`^[^{]*\{[^{}:]*\}\s*(?:-+>|→)`)
+)
 
-func isJSON(text []byte) bool { return jsonOpening.Match(opening(text)) }
-
-// opening is as much of a text as it takes to recognise it.
-func opening(text []byte) []byte {
-	const enough = 1 << 14
-	text = bytes.TrimSpace(text)
-	return text[:min(len(text), enough)]
+func isJSON(text []byte) bool {
+	return jsonOpening.Match(opening(text)) && !sketchOpening.Match(opening(text))
 }
 
 // present notes that a field is there, without keeping its value.
