@@ -1,7 +1,16 @@
 // Package svg writes a scene as a standalone SVG document.
 package svg
 
-import "fogpath/render/view"
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fogpath/core/model"
+	"fogpath/render/scene"
+	"fogpath/render/view"
+)
 
 // Options choose what is drawn. The zero value is all three panes, light, at
 // the end of the schedule, at a size that suits them.
@@ -20,5 +29,35 @@ type Options struct {
 
 // Render draws the view. It fails only for a pane that does not exist.
 func Render(v *view.View, options Options) ([]byte, error) {
-	return []byte(`<svg xmlns="http://www.w3.org/2000/svg"/>`), nil
+	pane := scene.Pane(slices.Index(scene.PaneNames, cmp.Or(options.Pane, "all")))
+	if pane < 0 {
+		return nil, fmt.Errorf("there is no pane %q: choose one of %s", options.Pane, strings.Join(scene.PaneNames, ", "))
+	}
+	stage := scene.NewStage(v)
+	stage.Compare(options.Rival)
+	stage.Explain(options.Step)
+	width, height := naturalSize(stage, pane)
+	state := scene.State{
+		Width: cmp.Or(options.Width, width), Height: cmp.Or(options.Height, height),
+		Time: stage.End(), Pane: pane, Selected: model.None, Dark: options.Dark,
+	}
+	if options.Time != nil {
+		state.Time, state.Playhead = max(0, min(*options.Time, stage.End())), true
+	}
+	return write(stage.Draw(&state), v.Title), nil
+}
+
+func naturalSize(stage *scene.Stage, pane scene.Pane) (width, height float64) {
+	switch pane {
+	case scene.AllPanes:
+		return 1200, 720
+	case scene.TimelinePane:
+		height = 50
+		for _, v := range stage.Views() {
+			height += 80 + min(26*float64(max(len(v.Rows), 2)), 620)
+		}
+		return 960, height
+	default:
+		return 800, 480
+	}
 }

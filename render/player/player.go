@@ -1,0 +1,221 @@
+// Package player holds the clock, the cameras and the selection, and the rules
+// by which pointers and keys change them. It needs no window.
+package player
+
+import (
+	"slices"
+	"sort"
+
+	"fogpath/core/model"
+	"fogpath/render/scene"
+	"fogpath/render/view"
+)
+
+const (
+	// playSeconds is how long any schedule takes to play at speed 1.
+	playSeconds = 20
+	slowest     = 1.0 / 64
+	fastest     = 16
+)
+
+// Player plays the view that it was last shown.
+type Player struct {
+	scene.State
+	Playing bool
+	Speed   float64
+	// ReducedMotion keeps a fresh view from playing by itself.
+	ReducedMotion bool
+	// OnPick hears of each task that the user picks, or model.None. OnDecision
+	// hears the step keys while a decision is explained.
+	OnPick, OnDecision func(int)
+
+	view  *view.View
+	stage *scene.Stage
+	// frame is the last one drawn, which pointers act on, and drawn its state.
+	frame *scene.Frame
+	drawn scene.State
+	// events are the times that Step stops at; nil until needed.
+	events  []float64
+	gesture gesture
+}
+
+// New returns a player with nothing to show.
+func New() *Player {
+	return &Player{
+		State: scene.State{Selected: model.None, Controls: true, Playhead: true},
+		Speed: 1, OnPick: func(int) {}, OnDecision: func(int) {},
+	}
+}
+
+// View is the view being played, or nil.
+func (p *Player) View() *view.View { return p.view }
+
+// End is the last time on the clock.
+func (p *Player) End() float64 {
+	if p.stage == nil {
+		return 0
+	}
+	return p.stage.End()
+}
+
+// Show replaces the view. A fresh one is another document; any other is an
+// edit, which keeps the user's place.
+func (p *Player) Show(v *view.View, fresh bool) {
+	old, atEnd := p.view, p.Time >= p.End()
+	p.view, p.stage = v, scene.NewStage(v)
+	if fresh || old == nil {
+		p.Fit()
+		p.Selected, p.Time, p.Playing, atEnd = model.None, 0, !p.ReducedMotion, p.ReducedMotion
+	} else if p.Selected != model.None {
+		was := old.Tasks[p.Selected]
+		p.Selected = slices.IndexFunc(v.Tasks, func(t view.Task) bool {
+			return t.ID == was.ID && v.Workflows[t.Workflow].ID == old.Workflows[was.Workflow].ID
+		})
+	}
+	if atEnd {
+		p.Time = p.End()
+	}
+	p.restaged()
+}
+
+// Compare shows a second result on the same clock; nil takes it away.
+func (p *Player) Compare(rival *view.View) {
+	if p.stage == nil {
+		return
+	}
+	atEnd := p.Time >= p.End()
+	p.stage.Compare(rival)
+	if atEnd {
+		p.Time = p.End()
+	}
+	p.restaged()
+}
+
+// Explain pauses on one decision; nil returns to the schedule.
+func (p *Player) Explain(step *view.Step) {
+	if p.stage != nil {
+		p.stage.Explain(step)
+		p.Playing = p.Playing && step == nil
+		p.restaged()
+	}
+}
+
+// restaged forgets all that referred to the stage as it was.
+func (p *Player) restaged() {
+	p.frame, p.events, p.Hover = nil, nil, scene.Target{}
+	p.Seek(p.Time)
+}
+
+// Seek moves the clock.
+func (p *Player) Seek(time float64) {
+	if p.Time = 0; time > 0 {
+		p.Time = min(time, p.End())
+	}
+}
+
+// Play starts the clock, from the beginning if it has run out.
+func (p *Player) Play() {
+	if p.stage == nil || p.stage.Explaining() {
+		return
+	}
+	if p.Playing = true; p.Time >= p.End() {
+		p.Time = 0
+	}
+}
+
+// Pause stops the clock.
+func (p *Player) Pause() { p.Playing = false }
+
+// SetSpeed sets the pace, as a multiple of the normal one.
+func (p *Player) SetSpeed(speed float64) {
+	if speed > 0 {
+		p.Speed = max(slowest, min(speed, fastest))
+	}
+}
+
+// Advance lets some seconds of real time pass. A drag along the axis holds the clock.
+func (p *Player) Advance(seconds float64) {
+	if p.Playing && !p.gesture.scrubbing {
+		p.Seek(p.Time + seconds*p.Speed*p.End()/playSeconds)
+		p.Playing = p.Time < p.End()
+	}
+}
+
+// Step pauses at the next event (direction 1) or the previous one (-1).
+func (p *Player) Step(direction int) {
+	if p.stage == nil {
+		return
+	}
+	if p.stage.Explaining() {
+		p.OnDecision(direction)
+		return
+	}
+	if p.events == nil {
+		p.events = eventTimes(p.stage.Views(), p.End())
+	}
+	next := sort.Search(len(p.events), func(i int) bool { return model.Less(p.Time, p.events[i]) })
+	if direction < 0 {
+		next = sort.Search(len(p.events), func(i int) bool { return !model.Less(p.events[i], p.Time) }) - 1
+	}
+	next = max(0, min(next, len(p.events)-1))
+	// Events that differ only by rounding all happen in one step.
+	for next+1 < len(p.events) && !model.Less(p.events[next], p.events[next+1]) {
+		next++
+	}
+	p.Pause()
+	p.Seek(p.events[next])
+}
+
+// eventTimes lists when workflows arrive and tasks start or finish.
+func eventTimes(views []*view.View, end float64) []float64 {
+	times := []float64{0, end}
+	for _, v := range views {
+		for i := range v.Workflows {
+			times = append(times, v.Workflows[i].Arrival)
+		}
+		for i := range v.Tasks {
+			if task := &v.Tasks[i]; task.Row != model.None {
+				times = append(times, task.Start, task.Finish)
+			}
+		}
+	}
+	slices.Sort(times)
+	return slices.Compact(times)
+}
+
+// Select lights a task of a workflow, or nothing if there is no such task.
+func (p *Player) Select(workflow, task int) {
+	p.Selected = model.None
+	if p.view != nil && workflow >= 0 && workflow < len(p.view.Workflows) {
+		if w := &p.view.Workflows[workflow]; task >= 0 && task < w.Count {
+			p.Selected = w.First + task
+		}
+	}
+}
+
+// ShowPane lets one pane fill the canvas, or shows them all.
+func (p *Player) ShowPane(pane scene.Pane) { p.Pane, p.Hover = pane, scene.Target{} }
+
+// Fit shows the whole of every pane.
+func (p *Player) Fit() { clear(p.Cameras[:]) }
+
+// Zoomed reports whether any pane shows only a part.
+func (p *Player) Zoomed() bool {
+	return slices.ContainsFunc(p.Cameras[:], func(c scene.Camera) bool { return c.Extra > 0 })
+}
+
+// Redraw makes the next Frame draw, though nothing has changed.
+func (p *Player) Redraw() { p.frame = nil }
+
+// Frame returns the next picture, or nil when the last one still stands.
+func (p *Player) Frame() *scene.Frame {
+	if p.stage == nil || (p.frame != nil && p.State == p.drawn) {
+		return nil
+	}
+	if p.gesture.hovering {
+		// What lies under a resting pointer changes as the picture plays.
+		p.Hover = p.hit(p.Pointer, mouseReach)
+	}
+	p.frame, p.drawn = p.stage.Draw(&p.State), p.State
+	return p.frame
+}

@@ -1,0 +1,177 @@
+package player
+
+import (
+	"math"
+	"slices"
+
+	"fogpath/core/model"
+	"fogpath/render/scene"
+)
+
+// Reaches are how near a pointer must come to a thing, and how far it may slip
+// in a click, in CSS pixels.
+const (
+	mouseReach  = 4
+	fingerReach = 12
+)
+
+// Contact is a mouse, pen or finger.
+type Contact struct {
+	ID    int
+	At    scene.Point
+	Touch bool
+}
+
+func (c Contact) reach() float64 {
+	if c.Touch {
+		return fingerReach
+	}
+	return mouseReach
+}
+
+// gesture is what the contacts that are down are doing.
+type gesture struct {
+	down []Contact
+	// viewport is the one that the first contact came down on, if any.
+	viewport                      scene.Viewport
+	dragging, scrubbing, hovering bool
+}
+
+func (p *Player) hit(at scene.Point, reach float64) scene.Target {
+	if p.frame == nil {
+		return scene.Target{}
+	}
+	return p.frame.Hit(at, reach)
+}
+
+func (p *Player) viewportAt(at scene.Point) (scene.Viewport, bool) {
+	if p.frame == nil {
+		return scene.Viewport{}, false
+	}
+	return p.frame.ViewportAt(at)
+}
+
+// PointerDown begins a click, a drag or a pinch.
+func (p *Player) PointerDown(c Contact) {
+	g := &p.gesture
+	g.down = slices.DeleteFunc(g.down, func(other Contact) bool { return other.ID == c.ID })
+	if g.down, g.hovering = append(g.down, c), false; len(g.down) > 1 {
+		g.dragging, g.scrubbing, p.Hover = true, false, scene.Target{}
+		return
+	}
+	g.viewport, _ = p.viewportAt(c.At)
+	g.scrubbing = p.hit(c.At, c.reach()).Kind == scene.AxisTarget && !p.stage.Explaining()
+	if g.dragging = g.scrubbing; g.scrubbing {
+		p.scrub(c.At)
+	}
+}
+
+func (p *Player) scrub(at scene.Point) {
+	p.Seek(p.gesture.viewport.Share(p.Cameras[scene.TimelinePane], at).X * p.stage.Horizon())
+}
+
+// PointerMove points, scrubs, pans or pinches.
+func (p *Player) PointerMove(c Contact) {
+	g := &p.gesture
+	i := slices.IndexFunc(g.down, func(other Contact) bool { return other.ID == c.ID })
+	switch {
+	case i < 0:
+		// Moving over nothing changes nothing, so it costs no frame.
+		p.Hover, g.hovering = p.hit(c.At, c.reach()), false
+		if p.Hover.Kind != scene.Nothing {
+			p.Pointer, g.hovering = c.At, true
+		}
+	case g.scrubbing:
+		p.scrub(c.At)
+	case g.dragging || distance(g.down[i].At, c.At) > c.reach():
+		from, spreadBefore := g.middle()
+		g.down[i], g.dragging, p.Hover = c, true, scene.Target{}
+		to, spread := g.middle()
+		p.move(g.viewport, from, to, spread/spreadBefore)
+	}
+}
+
+// middle is the point between the first two contacts, and how far apart they are.
+func (g *gesture) middle() (scene.Point, float64) {
+	a, b := g.down[0].At, g.down[min(1, len(g.down)-1)].At
+	return scene.Point{X: (a.X + b.X) / 2, Y: (a.Y + b.Y) / 2}, max(1, distance(a, b))
+}
+
+func distance(a, b scene.Point) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
+
+func (p *Player) move(v scene.Viewport, from, to scene.Point, factor float64) {
+	if v.Pane != scene.AllPanes {
+		p.Cameras[v.Pane] = v.Move(p.Cameras[v.Pane], from, to, factor)
+	}
+}
+
+// PointerUp ends a contact. One that has not moved is a click.
+func (p *Player) PointerUp(c Contact) {
+	clicked := len(p.gesture.down) == 1 && !p.gesture.dragging
+	if p.PointerCancel(c); !clicked {
+		return
+	}
+	switch target := p.hit(c.At, c.reach()); target.Kind {
+	case scene.FitButton:
+		p.Cameras[target.Index] = scene.Camera{}
+	case scene.MaximiseButton:
+		p.togglePane(scene.Pane(target.Index))
+	case scene.TaskTarget:
+		p.Hover, p.Pointer = target, c.At
+		p.pick(target.Index)
+	default:
+		p.Hover, p.Pointer = target, c.At
+		p.pick(model.None)
+	}
+}
+
+// PointerCancel ends a contact without a click.
+func (p *Player) PointerCancel(c Contact) {
+	g := &p.gesture
+	g.down, g.scrubbing = slices.DeleteFunc(g.down, func(other Contact) bool { return other.ID == c.ID }), false
+}
+
+// PointerLeave ends pointing. A finger leaves whenever it lifts, so what it
+// tapped stays described.
+func (p *Player) PointerLeave(c Contact) {
+	if !c.Touch {
+		p.Hover, p.gesture.hovering = scene.Target{}, false
+	}
+}
+
+// Wheel zooms by a scroll down and pans by one across, both in CSS pixels. It
+// reports whether there was a pane to move.
+func (p *Player) Wheel(at, scroll scene.Point) bool {
+	v, found := p.viewportAt(at)
+	if math.Abs(scroll.X) > math.Abs(scroll.Y) {
+		p.move(v, at, scene.Point{X: at.X - scroll.X, Y: at.Y}, 1)
+	} else {
+		p.move(v, at, at, math.Exp2(-scroll.Y/300))
+	}
+	return found
+}
+
+func (p *Player) pick(task int) {
+	p.Selected = task
+	p.OnPick(task)
+}
+
+func (p *Player) togglePane(pane scene.Pane) {
+	if p.Pane == pane {
+		pane = scene.AllPanes
+	}
+	p.ShowPane(pane)
+}
+
+// Cursor is the CSS cursor for what the pointer is doing.
+func (p *Player) Cursor() string {
+	switch g := &p.gesture; {
+	case g.scrubbing || (p.Hover.Kind == scene.AxisTarget && !p.stage.Explaining()):
+		return "ew-resize"
+	case len(g.down) > 0 && g.dragging && p.Zoomed():
+		return "grabbing"
+	case p.Hover.Kind == scene.TaskTarget || p.Hover.Kind == scene.FitButton || p.Hover.Kind == scene.MaximiseButton:
+		return "pointer"
+	}
+	return "default"
+}

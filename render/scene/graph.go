@@ -1,0 +1,261 @@
+package scene
+
+import (
+	"math"
+	"slices"
+
+	"fogpath/core/model"
+	"fogpath/render/view"
+)
+
+const (
+	// denseCell is the cell size below which tasks merge into a mosaic.
+	denseCell = 5.5
+	// edgeBudget is the most edges in a frame.
+	edgeBudget = 3000
+	// arrowCell is the least cell size at which edges have heads.
+	arrowCell = 18
+	// queuesShown is the most tasks for which waits for a machine are drawn too.
+	queuesShown = 20
+)
+
+// graph is the graph pane of one frame.
+type graph struct {
+	*drawing
+	plan *graphPlan
+	lens lens
+	// cell is the size on screen of the smallest cell.
+	cell float64
+}
+
+func (d *drawing) graphPane(panel Rect) {
+	progress := outOf(d.doneBy(d.Time), len(d.Tasks))
+	summaries := []string{progress + " tasks done", progress + " done"}
+	if d.step != nil {
+		summaries = []string{outOf(len(d.finishes), len(d.Tasks)) + " tasks placed"}
+	}
+	clip := d.header(panel, GraphPane, "Graph", summaries...).inset(2, 0)
+	clip.H -= 2
+	body := clip.inset(4, 3)
+	if p := d.stage.graph; p == nil || p.w != body.W || p.h != body.H {
+		d.stage.graph = planGraph(d.stage.main, body.W, body.H)
+	}
+	g := graph{drawing: d, plan: d.stage.graph}
+	limit := max(2, 110/g.plan.smallest)
+	viewport, camera := d.viewport(GraphPane, panel, body, Point{X: limit, Y: limit})
+	g.lens = viewport.lens(camera)
+	g.cell = g.plan.smallest * g.lens.zoom
+
+	d.layer(clip)
+	g.captions()
+	g.edges()
+	g.tasks()
+	for _, t := range []int{d.Selected, d.focus()} {
+		if t != model.None {
+			d.light(g.node(t))
+		}
+	}
+}
+
+func (g *graph) node(t int) Rect {
+	w, h := g.plan.tiles[g.Tasks[t].Workflow].size(g.lens.zoom)
+	return around(g.lens.point(g.plan.centres[t]), w, h)
+}
+
+func (g *graph) captions() {
+	if len(g.Workflows) == 1 {
+		return
+	}
+	for w, tile := range g.plan.tiles {
+		box := g.lens.rect(tile.box)
+		if !box.Overlaps(g.Clip) || box.H < 12 {
+			continue
+		}
+		g.outline(box.inset(1.5, 1.5), 5, 1, g.rule)
+		if box.H < 4*tinyFont.Size+4 {
+			continue
+		}
+		caption, _ := box.inset(7, 2).cutTop(min(captionHeight, box.H/4))
+		workflow, colour := &g.Workflows[w], g.muted
+		text := workflow.ID
+		if outcome := g.outcome(workflow); outcome != "" && g.step == nil {
+			text, colour = text+" · "+outcome, g.accent
+		}
+		g.text(text, caption, left, tinyFont, colour)
+		g.region(caption, g.target(WorkflowTarget, w))
+	}
+}
+
+// outcome is the bad news about a workflow, once the clock has reached it.
+func (g *graph) outcome(w *view.Workflow) string {
+	switch {
+	case w.Dropped != "" && g.Time >= w.Arrival:
+		return "dropped"
+	case w.Late && g.Time >= w.Deadline:
+		return "late"
+	}
+	return ""
+}
+
+func (g *graph) join(e view.Edge) Curve {
+	return join(g.node(e.From).inset(-1, -1), g.node(e.To).inset(-2, -2), g.plan.bows[e])
+}
+
+func (g *graph) edge(e view.Edge, width float64, colour Colour) {
+	if g.cell >= arrowCell {
+		g.arrow(g.join(e), width, colour)
+	} else {
+		g.line(g.lens.point(g.plan.centres[e.From]), g.lens.point(g.plan.centres[e.To]), width, colour)
+	}
+}
+
+func (g *graph) edges() {
+	if g.cell >= denseCell {
+		g.plainEdges()
+	}
+	width := clamp(g.cell/12, 1.2, 2.2)
+	for _, e := range g.path {
+		if g.cell >= denseCell && g.reaches(e, false) {
+			g.edge(e, width, g.accent)
+		}
+	}
+	if len(g.Tasks) <= queuesShown {
+		for _, e := range g.queues {
+			c := g.join(e)
+			g.stroke(DashedLine, c.From, c.To, 1.5, g.accent)
+		}
+	}
+	if t, drawn := g.focus(), 0; t != model.None {
+		for _, e := range g.Edges {
+			if (e.From == t || e.To == t) && drawn < edgeBudget {
+				g.edge(e, width*0.75, g.ink)
+				drawn++
+			}
+		}
+	}
+}
+
+// reaches reports whether an end of the edge, or both, is in sight.
+func (g *graph) reaches(e view.Edge, both bool) bool {
+	from, to := g.Clip.Contains(g.lens.point(g.plan.centres[e.From])), g.Clip.Contains(g.lens.point(g.plan.centres[e.To]))
+	if both {
+		return from && to
+	}
+	return from || to || len(g.Edges) <= smallGraph
+}
+
+// plainEdges draws the edges that are in sight, fainter the more they are.
+// Over the budget it keeps those wholly in sight, and then none.
+func (g *graph) plainEdges() {
+	visible := g.stage.visible
+	for _, both := range []bool{false, true} {
+		visible = visible[:0]
+		for i := 0; i < len(g.Edges) && len(visible) <= edgeBudget; i++ {
+			if g.reaches(g.Edges[i], both) {
+				visible = append(visible, int32(i))
+			}
+		}
+		if len(visible) <= edgeBudget {
+			break
+		}
+	}
+	if g.stage.visible = visible; len(visible) > edgeBudget {
+		return
+	}
+	colour, width := g.wire, 1.25
+	if len(visible) > smallGraph/2 {
+		colour, width = g.wire.faded(clamp(40/math.Pow(float64(len(visible)), 0.85), 0.04, 1)), 1
+	}
+	for _, i := range visible {
+		g.edge(g.Edges[i], width, colour)
+	}
+}
+
+func (g *graph) tasks() {
+	mosaic := newMosaic(g)
+	for w, tile := range g.plan.tiles {
+		if !g.lens.rect(tile.box).Overlaps(g.Clip) {
+			continue
+		}
+		first, count := g.Workflows[w].First, g.Workflows[w].Count
+		if tile.cellH*g.lens.zoom < denseCell {
+			mosaic.add(first, count)
+			continue
+		}
+		width, height := tile.size(g.lens.zoom)
+		ringWidth := clamp(height/9, 1.2, 2.2)
+		for t := first; t < first+count; t++ {
+			if box := around(g.lens.point(g.plan.centres[t]), width, height); box.Overlaps(g.Clip) {
+				g.mark(box, g.swatch(t), g.phase(t, g.Time), g.progress(t, g.Time))
+				if g.marked[t] {
+					g.ring(box, -ringWidth/4, ringWidth, g.accent)
+				}
+				g.name(t, box, 15)
+				g.region(box, g.target(TaskTarget, t))
+			}
+		}
+	}
+	mosaic.draw()
+}
+
+// mosaic draws tasks too small to tell apart: each square shows one of the
+// tasks that fall in it, and like squares side by side are one shape.
+type mosaic struct {
+	*graph
+	size    float64
+	columns int
+	// squares hold a task plus one, or 0.
+	squares []int32
+}
+
+func newMosaic(g *graph) mosaic {
+	// Slightly over a cell, so that rounding leaves no holes in a block.
+	m := mosaic{graph: g, size: max(g.cell*1.001, 3)}
+	if g.cell < denseCell {
+		m.columns = int(g.Clip.W/m.size) + 1
+		count := m.columns * (int(g.Clip.H/m.size) + 1)
+		g.stage.cells = slices.Grow(g.stage.cells[:0], count)
+		m.squares = g.stage.cells[:count]
+		clear(m.squares)
+	}
+	return m
+}
+
+func (m *mosaic) add(first, count int) {
+	clip, lens := m.Clip, m.lens
+	for t := first; t < first+count; t++ {
+		if p := lens.point(m.plan.centres[t]); clip.Contains(p) {
+			if square := &m.squares[int((p.Y-clip.Y)/m.size)*m.columns+int((p.X-clip.X)/m.size)]; *square == 0 {
+				*square = int32(t + 1)
+			}
+		}
+	}
+}
+
+func (m *mosaic) colour(square int32) Colour {
+	if square == 0 {
+		return 0
+	}
+	t := int(square - 1)
+	if m.marked[t] {
+		return m.flat(&m.alert, m.phase(t, m.Time))
+	}
+	return m.flat(m.swatch(t), m.phase(t, m.Time))
+}
+
+func (m *mosaic) draw() {
+	for row := 0; row*m.columns < len(m.squares); row++ {
+		squares := m.squares[row*m.columns : (row+1)*m.columns]
+		for start, end := 0, 1; start < len(squares); start, end = end, end+1 {
+			colour := m.colour(squares[start])
+			for end < len(squares) && m.colour(squares[end]) == colour {
+				end++
+			}
+			if colour != 0 {
+				box := Rect{m.Clip.X + float64(start)*m.size, m.Clip.Y + float64(row)*m.size, float64(end-start) * m.size, m.size}
+				m.box(box, 0, colour)
+				m.region(box, m.target(TaskTarget, int(squares[start]-1)))
+			}
+		}
+	}
+}

@@ -1,0 +1,101 @@
+package scene
+
+import (
+	"fogpath/core/model"
+	"fogpath/render/layout"
+	"fogpath/render/view"
+)
+
+// graphPlan places every task in a pane of one size.
+type graphPlan struct {
+	w, h    float64
+	centres []Point
+	tiles   []tile
+	// smallest is the least cell height of any tile.
+	smallest float64
+	// bows bend the edges of a small graph around the tasks in their way.
+	bows map[view.Edge]float64
+}
+
+// tile is the part of the pane that one workflow has.
+type tile struct {
+	box          Rect
+	cellW, cellH float64
+}
+
+const (
+	// smallGraph is the most edges that are routed one by one.
+	smallGraph    = 150
+	captionHeight = 18
+	tallestCell   = 44
+	// namedCell is the least cell height at which tasks keep their names.
+	namedCell = 21
+)
+
+func planGraph(s *subject, w, h float64) *graphPlan {
+	p := &graphPlan{w: w, h: h, smallest: model.Inf, bows: map[view.Edge]float64{}}
+	tiles := fitGrid(len(s.Workflows), w, h, 1.6)
+	for i, workflow := range s.Workflows {
+		box := tiles.cell(Point{}, i)
+		room := box.inset(min(6, box.W/20), min(4, box.H/20))
+		if len(s.Workflows) > 1 {
+			_, room = room.cutTop(min(captionHeight, box.H/4))
+		}
+		a := arrange(s.Tasks[workflow.First:workflow.First+workflow.Count], room)
+		for _, c := range a.Centres {
+			p.centres = append(p.centres, Point{X: room.X + c.X, Y: room.Y + c.Y})
+		}
+		p.tiles, p.smallest = append(p.tiles, tile{box, a.CellWidth, a.CellHeight}), min(p.smallest, a.CellHeight)
+	}
+	p.route(s)
+	return p
+}
+
+// arrange prefers named tasks, then a line for each layer, then wrapped layers.
+func arrange(tasks []view.Task, room Rect) layout.Arrangement {
+	nodes, nameWidth := make([]layout.Node, len(tasks)), 0.0
+	for t, task := range tasks {
+		nodes[t], nameWidth = layout.Node{Layer: task.Layer, Across: task.Across}, max(nameWidth, tinyFont.Width(task.ID))
+	}
+	layers := layout.NewLayers(nodes)
+	aspect := clamp((nameWidth+8)/nodeShare/namedCell, 1.25, 6)
+	// Text stops growing before cells do, so large cells can be squarer.
+	if a := layers.Straight(room.W, room.H, max(1.25, aspect*0.75), tallestCell); a.CellWidth >= aspect*namedCell && a.CellHeight >= namedCell {
+		return a
+	}
+	if a := layers.Straight(room.W, room.H, aspect, tallestCell); a.CellHeight >= namedCell {
+		return a
+	}
+	straight := layers.Straight(room.W, room.H, 1, tallestCell)
+	if straight.CellHeight >= 12 {
+		return straight
+	}
+	if wrapped := layers.Wrapped(room.W, room.H); wrapped.CellHeight > 1.3*straight.CellHeight {
+		return wrapped
+	}
+	return straight
+}
+
+// nodeShare is how much of its cell a task fills.
+const nodeShare = 0.8
+
+// size is that of a task's mark, which stops growing once its name fits well.
+func (t tile) size(zoom float64) (w, h float64) {
+	return min(t.cellW*zoom*nodeShare, 150), min(t.cellH*zoom*nodeShare, 36)
+}
+
+func (p *graphPlan) route(s *subject) {
+	if len(s.Edges) > smallGraph || len(s.Tasks) > smallGraph {
+		return
+	}
+	boxes := make([]Rect, len(s.Tasks))
+	for t := range boxes {
+		w, h := p.tiles[s.Tasks[t].Workflow].size(1)
+		boxes[t] = around(p.centres[t], w, h)
+	}
+	for _, e := range s.Edges {
+		if s.Tasks[e.To].Layer-s.Tasks[e.From].Layer > 1 {
+			p.bows[e] = bowAround(boxes, e.From, e.To, Rect{0, 0, p.w, p.h})
+		}
+	}
+}

@@ -1,0 +1,140 @@
+package scene
+
+import (
+	"slices"
+	"strconv"
+
+	"fogpath/core/model"
+	"fogpath/render/view"
+)
+
+// key is one entry of the legend.
+type key struct {
+	text string
+	// draw makes the sample in a box.
+	draw func(Rect)
+}
+
+// legend draws the keys along the bottom of an area, and returns the rest. The
+// keys do not depend on the time, so the panes never change size in play.
+func (d *drawing) legend(area Rect) Rect {
+	font, sample, spacing, lineHeight := smallFont, 18.0, 13.0, 18.0
+	if area.W < narrow {
+		font, sample, spacing, lineHeight = tinyFont, 13, 8, 15
+	}
+	room := area.inset(4, 0)
+	marks := d.markKeys()
+	keys := slices.Concat(marks, d.colourKeys(font, room.W))
+	places, at := make([]Point, len(keys)), Point{}
+	widths := make([]float64, len(keys)+1)
+	for i, k := range slices.Backward(keys) {
+		widths[i] = widths[i+1] + sample + 5 + font.Width(k.text) + spacing
+	}
+	for i := range keys {
+		width := widths[i] - widths[i+1]
+		// The colours start a line of their own if they then fit on it.
+		ownLine := i == len(marks) && at.X+widths[i] > room.W && widths[i] <= room.W
+		if at.X > 0 && (ownLine || at.X+width-spacing > room.W) {
+			at = Point{Y: at.Y + lineHeight}
+		}
+		places[i], at.X = at, at.X+width
+	}
+	height := at.Y + lineHeight
+	if height > area.H/3 {
+		return area
+	}
+	for i, k := range keys {
+		box, text := Rect{room.X + places[i].X, area.Bottom() - height + places[i].Y + 2, room.W, lineHeight}.cutLeft(sample)
+		k.draw(box.inset(0, (lineHeight-font.Size)/2))
+		text.X += 5
+		d.text(k.text, text, left, font, d.muted)
+	}
+	area.H -= height + 3
+	return area
+}
+
+func (d *drawing) markKeys() []key {
+	var keys []key
+	add := func(when bool, text string, draw func(Rect)) {
+		if when {
+			keys = append(keys, key{text, draw})
+		}
+	}
+	phaseKey := func(p phase) func(Rect) { return func(r Rect) { d.mark(r, &d.neutral, p, 0.55) } }
+	across := func(r Rect) Curve {
+		c := r.Centre()
+		return Curve{Point{X: r.X, Y: c.Y}, c, Point{X: r.Right(), Y: c.Y}}
+	}
+	graph, placement, timeline := d.shows(GraphPane), d.shows(PlacementPane), d.shows(TimelinePane)
+	tasks, explaining := graph || timeline, d.step != nil
+	playing := d.Playhead && !explaining
+
+	add(tasks && playing, "waiting", phaseKey(waiting))
+	add(tasks && playing, "ready", phaseKey(ready))
+	add(playing, "running", phaseKey(running))
+	add(tasks && playing, "done", phaseKey(done))
+	add(graph && explaining, "not placed", phaseKey(waiting))
+	add(tasks && explaining, "placed", phaseKey(done))
+	add(graph && d.dropped > 0 && !explaining, "dropped", phaseKey(abandoned))
+	add(tasks && slices.Contains(d.marked, true), d.markedMeaning(), func(r Rect) { d.outline(r, 3, 2, d.accent) })
+	add(graph && len(d.queues) > 0 && len(d.Tasks) <= queuesShown, "waited for its machine", func(r Rect) {
+		d.stroke(DashedLine, across(r).From, across(r).To, 1.5, d.accent)
+	})
+	add(timeline && explaining, "passed over", func(r Rect) { d.ghost(r, false) })
+
+	hired := slices.ContainsFunc(d.Rows, func(r view.Row) bool { return d.Machines[r.Machine].OnDemand })
+	add(placement && playing, "idle", d.idle)
+	add(placement && playing && hired, "not hired", func(r Rect) { d.boxOf(DashedOutline, r, 2, 1, d.wire) })
+	add(placement, "share busy", func(r Rect) { d.busyShare(r, 0.6) })
+	add(placement && playing && len(d.Transfers) > 0, "data", func(r Rect) {
+		d.curve(across(r), 1.5, d.wire)
+		d.packet(r.Centre(), 7)
+	})
+
+	leases := slices.ContainsFunc(d.Machines, func(m view.Machine) bool { return m.Billing == model.Lease && m.Price > 0 })
+	add(timeline && leases, "paid but idle", d.paid)
+	add(timeline && leases, "billing interval", func(r Rect) { d.billingTick(r.Centre(), 7) })
+	add(timeline && d.Controls && playing && len(d.Transfers) > 0, "transfer", func(r Rect) { d.arrow(across(r), 1.25, d.ink) })
+	return keys
+}
+
+func (d *drawing) markedMeaning() string {
+	switch {
+	case d.step != nil:
+		return "being decided"
+	case d.late > 0 && d.stage.rival == nil && (len(d.Workflows) == 1 || len(d.Workflows) > fewWorkflows):
+		return "chain that makes it late"
+	}
+	return "critical path"
+}
+
+// colourKeys names the kinds, or the workflows, as far as colours and room go.
+func (d *drawing) colourKeys(font Font, width float64) []key {
+	count, noun, name := len(d.Kinds), "kind", func(i int) string { return d.Kinds[i] }
+	if len(d.Workflows) > 1 {
+		count, noun, name = len(d.Workflows), "workflow", func(i int) string { return d.Workflows[i].ID }
+	}
+	if count == 1 && name(0) == "" {
+		return nil
+	}
+	stripes := func(r Rect) {
+		for i := range 3 {
+			d.box(Rect{r.X + r.W*float64(i)/3, r.Y, r.W / 3, r.H}, 0, d.swatches[i].solid)
+		}
+	}
+	if count > 2*len(d.swatches) {
+		return []key{{"colours tell " + strconv.Itoa(count) + " " + noun + "s apart, and repeat", stripes}}
+	}
+	var keys []key
+	for i := range count {
+		text := font.shorten(name(i), 130)
+		if text == "" {
+			text = "other tasks"
+		}
+		if width -= (font.Width(text) + 30) / 2.5; width < 0 {
+			return append(keys, key{model.Counted(count-i, "more "+noun), stripes})
+		}
+		keys = append(keys, key{text, func(r Rect) { d.box(r, 2, d.swatches[i%len(d.swatches)].solid) }})
+	}
+	return keys
+}

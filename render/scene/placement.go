@@ -1,0 +1,218 @@
+package scene
+
+import (
+	"fogpath/core/model"
+)
+
+// packetBudget is the most transfers shown at once.
+const packetBudget = 400
+
+var tierTitles = []string{"Device", "Fog", "Cloud"}
+
+// placement is the placement pane of one frame. It always shows the whole
+// result, even while a decision is explained.
+type placement struct {
+	*drawing
+	plan *placementPlan
+	lens lens
+}
+
+func (d *drawing) placementPane(panel Rect) {
+	d.subject = d.stage.main
+	var summaries []string
+	if total := model.Number(d.Cost); d.finished() && d.Cost > 0 {
+		summaries = []string{"cost " + total}
+	} else if d.Cost > 0 {
+		bill := model.Number(d.billBy(d.Time))
+		summaries = []string{"cost so far " + bill + " of " + total, "cost " + bill}
+	}
+	clip := d.header(panel, PlacementPane, "Placement", summaries...).inset(2, 0)
+	clip.H -= 2
+	body := Rect{clip.X + 5, clip.Y, clip.W - 10, clip.H - 4}
+	if p := d.stage.placement; p == nil || p.w != body.W || p.h != body.H {
+		d.stage.placement = planPlacement(d.subject, body.W, body.H)
+	}
+	p := placement{drawing: d, plan: d.stage.placement}
+	limit := max(2, 70/p.plan.smallest)
+	viewport, camera := d.viewport(PlacementPane, panel, body, Point{X: limit, Y: limit})
+	p.lens = viewport.lens(camera)
+
+	d.layer(clip)
+	p.bands()
+	p.wires()
+	for site := range d.Sites {
+		p.card(site)
+	}
+	for _, g := range p.plan.groups {
+		d.text(g.name, p.lens.rect(g.box), left, tinyFont, d.muted)
+	}
+	p.packets()
+	for _, t := range []int{d.Selected, d.focus()} {
+		if t != model.None && d.Tasks[t].Row != model.None {
+			d.light(p.lens.rect(p.plan.chips[d.Tasks[t].Row]))
+		}
+	}
+}
+
+// finished reports whether the run is over, when instances show their totals.
+func (d *drawing) finished() bool { return d.Time >= d.stage.main.end }
+
+func (p *placement) bands() {
+	for _, b := range p.plan.bands {
+		box := p.lens.rect(b.box)
+		p.box(box.intersect(p.Clip), 6, p.band)
+		label, _ := box.cutLeft(min(tierLabelWidth, p.plan.w/6) * p.lens.zoom)
+		p.text(tierTitles[b.tier], label, centre, Font{12, true}, p.muted)
+	}
+}
+
+func (p *placement) wires() {
+	colour := p.wire
+	if len(p.plan.wires) > 2*routedSites {
+		colour = colour.faded(0.35)
+	}
+	for _, w := range p.plan.wires[:min(len(p.plan.wires), edgeBudget)] {
+		p.curve(p.lens.curve(w.Curve), 1.5, colour)
+	}
+	for i, w := range p.plan.wires {
+		at := around(p.lens.point(w.At(0.5)), 12, 12)
+		if w.label.W > 0 {
+			at = around(p.lens.point(w.label.Centre()), w.label.W, w.label.H)
+			p.box(at, 4, p.band)
+			p.text(bandwidth(p.Links[i].Bandwidth), at, centre, tinyFont, p.muted)
+		}
+		p.region(at, p.target(LinkTarget, i))
+	}
+}
+
+func (p *placement) card(site int) {
+	card := p.lens.rect(p.plan.cards[site])
+	if !card.Overlaps(p.Clip) {
+		return
+	}
+	p.box(card, 6, p.panel)
+	p.outline(card, 6, 1, p.wire)
+	rows, busy, tasks := p.plan.siteRows[site], 0, 0
+	for r := rows.first; r < rows.end; r++ {
+		t := p.runningOn(r, p.Time)
+		if tasks += len(p.onRow[r]); t != model.None {
+			busy++
+		}
+		if chip := p.lens.rect(p.plan.chips[r]); chip.Overlaps(p.Clip) {
+			p.chip(chip, r, t)
+		}
+	}
+
+	title, below := card.inset(7, 0).cutTop(titleHeight(p.plan.cards[site]) * p.lens.zoom)
+	font := strongFont
+	if title.H < 17 {
+		font.Size = tinyFont.Size
+	}
+	_, room := title.cutLeft(p.text(p.Sites[site].ID, title, left, font, p.ink).Box.W + 8)
+	font = Font{Size: font.Size - 1}
+	switch {
+	case rows.len() == 0:
+		p.text(font.firstThatFits(below.W, "runs no tasks", "no tasks"), below, left, font, p.muted)
+	case p.finished():
+		p.text(font.firstThatFits(room.W, model.Counted(tasks, "task")), room, right, font, p.muted)
+	default:
+		p.text(font.firstThatFits(room.W, outOf(busy, rows.len())+" busy"), room, right, font, p.muted).Live = true
+	}
+}
+
+// absence says why an instance is not there at the moment, or nothing.
+func (p *placement) absence(r int) string {
+	row, m := &p.Rows[r], p.machineOf(r)
+	switch {
+	case m.Billing == model.Service || (m.OnDemand && p.Time < row.On):
+		return "not hired"
+	case m.OnDemand && p.Time >= row.Off:
+		return "released"
+	}
+	return ""
+}
+
+// chip draws an instance, filled by the task that it runs.
+func (p *placement) chip(box Rect, r, task int) {
+	radius, row := cornerRadius(box), &p.Rows[r]
+	status, statusFont, statusColour := p.absence(r), smallFont, p.muted
+	nameColour, target := p.ink, p.target(RowTarget, r)
+	switch {
+	case task != model.None:
+		p.mark(box, p.swatch(task), running, p.progress(task, p.Time))
+		status, statusFont, statusColour, target = p.Tasks[task].ID, Font{12, true}, p.ink, p.target(TaskTarget, task)
+	case p.finished():
+		share := row.Utilisation
+		if status, statusColour = percent(share)+" busy", p.ink; p.machineOf(r).Billing == model.Service {
+			status, share = model.Counted(len(p.onRow[r]), "task"), 1
+		}
+		p.busyShare(box, share)
+	case box.H < detailed && status != "":
+		p.box(box, 1, p.band)
+	case box.H < detailed:
+		p.box(box, 1, p.neutral.half)
+	case status != "":
+		p.boxOf(DashedOutline, box, radius, 1, p.wire)
+		nameColour = p.muted
+	default:
+		p.idle(box)
+		if status = "idle"; p.leased(r) && p.Time < row.On+p.machineOf(r).Boot {
+			status = "booting"
+		}
+	}
+	p.region(box, target)
+	if box.W < 40 {
+		return
+	}
+	room := box.inset(4, 0)
+	if box.H >= 28 {
+		upper, lower := around(room.Centre(), room.W, min(box.H-2, 32)).cutTop(min(box.H-2, 32) / 2)
+		p.text(row.Name, upper, centre, smallFont, nameColour)
+		p.text(status, lower, centre, statusFont, statusColour)
+		return
+	}
+	both := tinyFont.Width(row.Name)+tinyFont.Width(status)+10 <= room.W
+	if both {
+		p.text(row.Name, room, left, tinyFont, nameColour)
+		p.text(status, room, right, tinyFont, statusColour)
+	} else {
+		p.text(row.Name, room, centre, tinyFont, nameColour)
+	}
+}
+
+func (d *drawing) idle(box Rect) {
+	d.box(box, cornerRadius(box), d.neutral.faint)
+	d.outline(box, cornerRadius(box), 1, d.wire)
+}
+
+func (d *drawing) busyShare(box Rect, share float64) {
+	radius := cornerRadius(box)
+	d.box(Rect{box.X, box.Y, box.W * share, box.H}, radius, d.neutral.half)
+	d.outline(box, radius, min(1, box.H/8), d.wire)
+}
+
+// packets shows each transfer under way: along its link, or from instance to
+// instance within a site.
+func (p *placement) packets() {
+	drawn := 0
+	for i := 0; i < len(p.Transfers) && p.Transfers[i].Start <= p.Time && drawn < packetBudget; i++ {
+		t := &p.Transfers[i]
+		if p.Time >= t.Finish {
+			continue
+		}
+		drawn++
+		share := (p.Time - t.Start) / (t.Finish - t.Start)
+		if t.FromSite != t.ToSite {
+			if t.FromSite > t.ToSite {
+				share = 1 - share
+			}
+			w := p.plan.wireOf[[2]int{min(t.FromSite, t.ToSite), max(t.FromSite, t.ToSite)}]
+			p.packet(p.lens.point(p.plan.wires[w].At(share)), 8)
+		} else if t.From != model.None {
+			// Along the instances' lower edges, where it covers no name.
+			from, to := p.plan.chips[p.Tasks[t.From].Row], p.plan.chips[p.Tasks[t.To].Row]
+			at := between(Point{X: from.Centre().X, Y: from.Bottom()}, Point{X: to.Centre().X, Y: to.Bottom()}, share)
+			p.packet(p.lens.point(at), clamp(from.H*p.lens.zoom/3, 3, 7))
+		}
+	}
+}

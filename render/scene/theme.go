@@ -1,0 +1,57 @@
+package scene
+
+import "image/color"
+
+// Colour is 0xRRGGBBAA, not premultiplied.
+type Colour uint32
+
+// mix is the opaque colour a share of the way to another.
+func (c Colour) mix(other Colour, share float64) Colour {
+	mixed := Colour(0xff)
+	for shift := 8; shift < 32; shift += 8 {
+		a, b := float64(c>>shift&0xff), float64(other>>shift&0xff)
+		mixed |= Colour(a+(b-a)*share+0.5) << shift
+	}
+	return mixed
+}
+
+func (c Colour) faded(opacity float64) Colour { return c&^0xff | Colour(255*opacity) }
+
+// swatch is the shades of one kind of task.
+type swatch struct{ faint, half, solid, faintEdge, edge Colour }
+
+type theme struct {
+	page, panel, band, rule, wire, muted, ink, accent Colour
+	// swatches are all light, or all dark, enough for ink to be read on them.
+	// None is near the accent, and neighbours differ in lightness or along the
+	// blue-yellow axis, which colour blindness seldom affects.
+	swatches       []swatch
+	neutral, alert swatch
+}
+
+var lightTheme = theme{
+	page: 0xf4f5f7ff, panel: 0xffffffff, band: 0xf4f6f9ff, rule: 0xdde1e7ff,
+	wire: 0x98a2b0ff, muted: 0x566173ff, ink: 0x1c2430ff, accent: 0xd9480fff,
+}.with(0x6aa5eaff, 0x5cc7b0ff, 0xebc85eff, 0xb194e6ff, 0x9fdcf5ff, 0xe79ac0ff, 0xa6bf63ff, 0x8590d9ff, 0xc7a587ff, 0xb9c0caff)
+
+var darkTheme = theme{
+	page: 0x10141aff, panel: 0x191f28ff, band: 0x202833ff, rule: 0x323c4aff,
+	wire: 0x66738aff, muted: 0xa3aebeff, ink: 0xe6eaf0ff, accent: 0xff8a4cff,
+}.with(0x2f6fc4ff, 0x15806cff, 0x8f7214ff, 0x7a55c7ff, 0x1d7aa0ff, 0xa84a7fff, 0x5a7a1fff, 0x4850adff, 0x87603dff, 0x5f6a79ff)
+
+func (t theme) with(colours ...Colour) theme {
+	for _, colour := range colours {
+		t.swatches = append(t.swatches, t.swatchOf(colour))
+	}
+	t.neutral, t.alert = t.swatchOf(t.wire), t.swatchOf(t.accent)
+	return t
+}
+
+func (t theme) swatchOf(c Colour) swatch {
+	return swatch{t.panel.mix(c, 0.2), t.panel.mix(c, 0.45), c, t.panel.mix(c, 0.7), c.mix(t.ink, 0.35)}
+}
+
+// RGBA makes a Colour a color.Color.
+func (c Colour) RGBA() (r, g, b, a uint32) {
+	return color.NRGBA{R: uint8(c >> 24), G: uint8(c >> 16), B: uint8(c >> 8), A: uint8(c)}.RGBA()
+}
