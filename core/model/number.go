@@ -57,3 +57,12 @@ func Counted(n int, noun string) string {
 	}
 	return strconv.Itoa(n) + " " + noun + "s"
 }
+
+// Later is max for times on hot paths. The built-in also orders NaNs and signed
+// zeros, which costs a call in WebAssembly.
+func Later(a, b float64) float64 {
+	if b > a {
+		return b
+	}
+	return a
+}

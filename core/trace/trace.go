@@ -23,6 +23,10 @@ type Trace struct {
 	// Columns head the table with a row for each task.
 	Columns []Column
 	Steps   []Step
+	// Entries counts the steps' moves and cells. Overflowed says that they
+	// outgrew the recorder's limit, so that steps are missing.
+	Entries    int
+	Overflowed bool
 }
 
 // Step is one decision.

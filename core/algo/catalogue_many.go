@@ -1,0 +1,3 @@
+package algo
+
+func manyWorkflowAlgorithms() []Algorithm { return nil }

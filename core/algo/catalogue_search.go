@@ -1,0 +1,3 @@
+package algo
+
+func searchAlgorithms() []Algorithm { return nil }

@@ -1,0 +1,135 @@
+package algo
+
+import (
+	"math"
+	"slices"
+
+	"fogpath/core/model"
+	"fogpath/core/plan"
+	"fogpath/core/trace"
+)
+
+// ICPCP puts each partial critical path, whole, on the cheapest instance that
+// keeps the deadline (Abrishami, Naghibzadeh and Epema, 2013). Start times float
+// until the end. O(paths·instances·(n+e)) at worst.
+//
+// Ours: a position is judged by its effect on every task and on the whole bill,
+// not by the path's own windows, which go stale; and an instance in use is taken
+// only when it is strictly cheaper than a new one. A path that nothing can take
+// in time is halved, and a single task goes where the workflow ends soonest.
+func ICPCP(p *plan.Plan) {
+	draft := p.NewDraft()
+	draft.Show()
+	p.Trace.Say(nil, firstWindows)
+	for path := range p.PartialCriticalPaths(draft.EFT) {
+		inHalves(path, func(part []int) bool { return assignPath(p, draft, part) })
+	}
+	draft.Commit()
+}
+
+const firstWindows = "Each task gets a window, from its earliest start to its latest finish, as if all ran on their fastest machines."
+
+// inHalves offers a path to take and, wherever that refuses, its halves in order.
+// take must accept a single task. The depth is the logarithm of the length.
+func inHalves(path []int, take func(part []int) bool) {
+	if !take(path) {
+		inHalves(path[:len(path)/2], take)
+		inHalves(path[len(path)/2:], take)
+	}
+}
+
+func assignPath(p *plan.Plan, draft *plan.Draft, path []int) bool {
+	draft.Consider(path)
+	last := path[len(path)-1]
+	effects := tryAll(draft, papersPositions(p, draft, last), 0)
+	if best := cheapestEffect(effects); best != model.None {
+		assign(p, draft, path, effects, best, "the cheapest place that keeps the deadline, adding %s to the bill", effects[best].Cost)
+		return true
+	}
+	// The path may be late already on its fastest machines: then no worse will do.
+	tolerated := draft.EFT[last] - draft.LFT[last]
+	if len(path) == 1 {
+		var positions []plan.Position
+		for instance := range p.Instances() {
+			positions = draft.AllPositions(positions, instance)
+		}
+		effects, tolerated = tryAll(draft, positions, -model.Inf), model.Inf
+	}
+	best := plan.Least(len(effects), func(i int) (float64, float64) { return effects[i].Overrun, effects[i].Finish })
+	if best == model.None || model.Less(tolerated, effects[best].Overrun) {
+		if p.Trace != nil {
+			p.Trace.Say(path, "No instance can take all of %s in time, so the path is split in two.", p.Names(path))
+		}
+		return false
+	}
+	assign(p, draft, path, effects, best, "none of the usual places keeps the deadline, and here the work that follows can end soonest, at %s s", p.Deadline+effects[best].Overrun)
+	return true
+}
+
+// papersPositions are, on each instance in use: ahead of a child of the path's
+// last task, at the end, and at the front. Then comes a new instance of each machine.
+func papersPositions(p *plan.Plan, draft *plan.Draft, last int) (positions []plan.Position) {
+	aheadOfChild := draft.AheadOfChildren(last)
+	for instance := range p.Instances() {
+		first := len(positions)
+		if position, has := aheadOfChild[instance]; has {
+			positions = append(positions, position)
+		}
+		for _, position := range [...]plan.Position{draft.End(instance), {Instance: instance, After: model.None}} {
+			if !slices.Contains(positions[first:], position) {
+				positions = append(positions, position)
+			}
+		}
+	}
+	return positions
+}
+
+// tryAll leaves out the positions that are impossible.
+func tryAll(draft *plan.Draft, positions []plan.Position, tolerated float64) []plan.Effect {
+	effects := make([]plan.Effect, 0, len(positions))
+	for _, position := range positions {
+		if effect := draft.Try(position, tolerated); effect.Overrun < model.Inf {
+			effects = append(effects, effect)
+		}
+	}
+	return effects
+}
+
+// cheapestEffect breaks ties for a new instance, the lowest priced; then for the oldest.
+func cheapestEffect(effects []plan.Effect) int {
+	return plan.Least(len(effects), func(i int) (float64, float64) {
+		if instance := effects[i].Instance; instance.Fresh() {
+			return effects[i].Cost, instance.Type.Price
+		}
+		return effects[i].Cost, model.Inf
+	})
+}
+
+var pathMeasures = []trace.Column{
+	addedCostColumn,
+	{Name: "Spare", Meaning: "Time to spare before the deadline, for the work that follows the path", Unit: "s"},
+}
+
+func assign(p *plan.Plan, draft *plan.Draft, path []int, effects []plan.Effect, best int, reason string, figure float64) {
+	chosen := effects[best]
+	p.Trace.Weigh(pathMeasures, len(effects), best, func(i int) plan.Rival {
+		effect := effects[i]
+		rival := plan.Rival{Slot: plan.Slot{Instance: effect.Instance, Start: effect.Start, Finish: effect.Finish}, Distance: effect.Cost, Verdict: "is no cheaper"}
+		rival.Values = []float64{effect.Cost, -effect.Overrun}
+		switch {
+		case effect.Cost == model.Inf:
+			rival.Values[0], rival.Verdict, rival.Distance = math.NaN(), "leaves no more time to spare", afterAll(effect.Overrun)
+			if model.Less(0, effect.Overrun) {
+				rival.Verdict = "misses the deadline by " + model.Seconds(effect.Overrun)
+			}
+		case model.Less(chosen.Cost, effect.Cost):
+			rival.Verdict = costsMore(effect.Cost - chosen.Cost)
+		}
+		return rival
+	})
+	draft.Assign(path, chosen.Position)
+	if p.Trace != nil {
+		draft.Show()
+		p.Trace.Decide(path, chosen.Instance, reason, model.Number(figure))
+	}
+}

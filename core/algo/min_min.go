@@ -1,0 +1,52 @@
+package algo
+
+import (
+	"slices"
+
+	"fogpath/core/model"
+	"fogpath/core/plan"
+	"fogpath/core/trace"
+)
+
+// MinMin finds each ready task's earliest finish, and places the task for which
+// that is soonest (Ibarra and Kim, 1977). Tasks are appended: gaps stay empty.
+// Ties go to the earlier task. O(n²·instances).
+func MinMin(p *plan.Plan) { byBestFinish(p, 1, "soonest") }
+
+// MaxMin is MinMin, but places the task whose earliest finish is latest, so that
+// long tasks start early.
+func MaxMin(p *plan.Plan) { byBestFinish(p, -1, "latest") }
+
+var bestFinishColumn = trace.Column{Name: "Best finish", Meaning: "The earliest that the ready task could finish, on any instance", Unit: "s"}
+
+func byBestFinish(p *plan.Plan, sign float64, extreme string) {
+	var ready []int
+	best := make([]plan.Slot, len(p.Tasks))
+	search := func(t int) {
+		best[t] = plan.Soonest(p.Ends(t))
+		p.Trace.ShowCell(bestFinishColumn, t, best[t].Finish)
+	}
+	frontier := p.NewFrontier(func(t int) {
+		ready = append(ready, t)
+		search(t)
+	})
+	for len(ready) > 0 {
+		i := plan.Least(len(ready), func(i int) (float64, float64) { return sign * best[ready[i]].Finish, float64(ready[i]) })
+		t, slot := ready[i], best[ready[i]]
+		if p.Trace != nil {
+			weighByFinish(p, p.Ends(t), slot, "finishes no earlier")
+		}
+		p.Place(t, slot)
+		if p.Trace != nil {
+			p.Trace.Decide([]int{t}, slot.Instance, "its best finish, %s, is the %s among %s", model.Seconds(slot.Finish), extreme, model.Counted(len(ready), "ready task"))
+		}
+		ready = slices.Delete(ready, i, i+1)
+		// A booking makes only its own instance worse.
+		for _, other := range ready {
+			if best[other].Instance == slot.Instance {
+				search(other)
+			}
+		}
+		frontier.Done(t)
+	}
+}

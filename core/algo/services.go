@@ -1,0 +1,78 @@
+package algo
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"fogpath/core/model"
+	"fogpath/core/plan"
+	"fogpath/core/trace"
+)
+
+// service is one way to buy a task alone.
+type service struct {
+	machine    int
+	time, cost float64
+}
+
+// menu lists a task's services, fastest first, each strictly cheaper than all faster ones.
+func menu(p *plan.Plan, t int, onSale func(machine int) bool) []service {
+	var services []service
+	for _, m := range p.Machines {
+		if time := p.RunTime(t, m); time < model.Inf && onSale(m) {
+			services = append(services, service{m, time, p.Platform.RunCost(&p.Tasks[t], m)})
+		}
+	}
+	slices.SortStableFunc(services, func(a, b service) int { return cmp.Or(model.Compare(a.time, b.time), model.Compare(a.cost, b.cost)) })
+	worthwhile := services[:0]
+	for _, s := range services {
+		if len(worthwhile) == 0 || model.Less(s.cost, worthwhile[len(worthwhile)-1].cost) {
+			worthwhile = append(worthwhile, s)
+		}
+	}
+	return worthwhile
+}
+
+// hasInstanceLeft is what is on sale to algorithms that take an instance per task.
+func hasInstanceLeft(p *plan.Plan) func(machine int) bool {
+	return func(machine int) bool { return p.Fleet.Fresh(machine) != nil }
+}
+
+// outOfDate reports whether a machine on the menu has run out since it was drawn up.
+func outOfDate(p *plan.Plan, services []service) bool {
+	return slices.ContainsFunc(services, func(s service) bool { return p.Fleet.Fresh(s.machine) == nil })
+}
+
+// soldOut says so if one of the tasks has no service left.
+func soldOut(p *plan.Plan, algorithm string, tasks []int, menus [][]service) error {
+	if i := slices.IndexFunc(menus, func(m []service) bool { return len(m) == 0 }); i >= 0 {
+		return plan.Lacks("%s takes an instance for each task, and the machines' counts are too small for that: none is left for task %q", algorithm, p.Tasks[tasks[i]].ID)
+	}
+	return nil
+}
+
+func noteInstancePerTask(p *plan.Plan, algorithm string) {
+	if slices.ContainsFunc(p.Slots, func(slot plan.Slot) bool { return slot.Instance.Type.Billing != model.Service }) {
+		p.Note(algorithm + " is made for services bought task by task, so here each task takes an instance of its own.")
+	}
+}
+
+// explainService records one task's service against the rest of its menu. Call
+// it before the instance is hired.
+func explainService(p *plan.Plan, services []service, chosen int, start, latest float64) {
+	p.Trace.Weigh([]trace.Column{{Name: "Cost", Meaning: "The price of buying the task on this machine"}}, len(services), chosen, func(i int) plan.Rival {
+		s := services[i]
+		rival := plan.Rival{
+			Slot:   plan.Slot{Instance: p.Fleet.Fresh(s.machine), Start: start, Finish: start + s.time},
+			Values: []float64{s.cost}, Distance: math.Abs(float64(i - chosen)), Verdict: "takes time that other tasks of the path use",
+		}
+		switch {
+		case i < chosen:
+			rival.Verdict = costsMore(s.cost - services[chosen].cost)
+		case model.Less(latest, rival.Finish):
+			rival.Verdict = "finishes " + model.Seconds(rival.Finish-latest) + " too late"
+		}
+		return rival
+	})
+}

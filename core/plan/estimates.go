@@ -1,0 +1,99 @@
+package plan
+
+import "fogpath/core/model"
+
+// Estimates are what is known of a task before it is placed.
+type Estimates struct {
+	// Mean is the run time over the instances that can run the task; Least and
+	// Most are its extremes.
+	Mean, Least, Most []float64
+	// The mean transfer is linear in the data.
+	latency, secondsPerMB float64
+}
+
+// Weight is how many instances a machine counts as in a mean.
+func Weight(m *model.Machine) float64 {
+	if m.Count == model.Unlimited {
+		return 2
+	}
+	return float64(m.Count)
+}
+
+// Estimates works them out on first use, in O(tasks × machines + sites²).
+func (p *Plan) Estimates() *Estimates {
+	if p.estimates != nil {
+		return p.estimates
+	}
+	n := len(p.Tasks)
+	e := &Estimates{Mean: make([]float64, n), Least: make([]float64, n), Most: make([]float64, n)}
+	for t := range p.Tasks {
+		sum, instances, least, most := 0.0, 0.0, model.Inf, 0.0
+		for _, m := range p.Machines {
+			if time := p.RunTime(t, m); time < model.Inf {
+				weight := Weight(&p.Platform.Machines[m])
+				sum, instances, most = sum+float64(weight*time), instances+weight, model.Later(most, time)
+				if time < least {
+					least = time
+				}
+			}
+		}
+		e.Mean[t], e.Least[t], e.Most[t] = sum/instances, least, most
+	}
+	e.latency, e.secondsPerMB = p.meanLink()
+	p.estimates = e
+	return e
+}
+
+// Transfer is the mean time to send data, over ordered pairs of distinct instances.
+func (e *Estimates) Transfer(data float64) float64 { return e.latency + float64(data*e.secondsPerMB) }
+
+func (p *Plan) meanLink() (latency, secondsPerMB float64) {
+	var sites []int
+	instances := make([]float64, len(p.Platform.Sites))
+	for _, m := range p.Machines {
+		machine := &p.Platform.Machines[m]
+		if instances[machine.Site] == 0 {
+			sites = append(sites, machine.Site)
+		}
+		instances[machine.Site] += Weight(machine)
+	}
+	total := 0.0
+	for _, from := range sites {
+		for _, to := range sites {
+			pairs := float64(instances[from] * instances[to])
+			if from == to {
+				pairs -= instances[from]
+			}
+			if link := p.Platform.Link(from, to); link.Latency < model.Inf {
+				total, latency, secondsPerMB = total+pairs, latency+float64(pairs*link.Latency), secondsPerMB+pairs/link.Bandwidth
+			}
+		}
+	}
+	return Ratio(latency, total), Ratio(secondsPerMB, total)
+}
+
+// Ratio divides, taking a denominator of 0 as 1.
+func Ratio(numerator, denominator float64) float64 {
+	if model.Compare(denominator, 0) == 0 {
+		return numerator
+	}
+	return numerator / denominator
+}
+
+// Releases is the earliest that each task could start anywhere, were it not for its parents.
+func (p *Plan) Releases() []float64 {
+	releases := model.Filled(len(p.Tasks), model.Inf)
+	for t := range releases {
+		for _, m := range p.Machines {
+			if p.RunTime(t, m) == model.Inf {
+				continue
+			}
+			machine := &p.Platform.Machines[m]
+			releases[t] = min(releases[t], max(p.InputArrival(t, machine.Site), p.Now+machine.Boot))
+			if releases[t] == p.Now {
+				break
+			}
+		}
+	}
+	return releases
+}

@@ -1,0 +1,98 @@
+package plan
+
+import "fogpath/core/model"
+
+// arrival is when all of a task's data can be at one site. Only the instance
+// that sends the last of it can do better, so two times cover every instance.
+type arrival struct {
+	elsewhere float64
+	sender    *Instance
+	onSender  float64
+	known     bool
+}
+
+// InputArrival is when a task's input can be at a site, and no earlier than Now.
+func (p *Plan) InputArrival(t, site int) float64 {
+	if link := p.inputLink(t, site); link != nil {
+		return max(p.Now, p.Arrival+link.Time(p.Tasks[t].Input))
+	}
+	return p.Now
+}
+
+// inputLink is nil when no input travels.
+func (p *Plan) inputLink(t, site int) *model.Link {
+	if p.Origin == model.None || p.Origin == site || p.Tasks[t].Input == 0 {
+		return nil
+	}
+	return p.Platform.Link(p.Origin, site)
+}
+
+// booted is the earliest that an instance can work. A lease cannot begin in the past.
+func (p *Plan) booted(instance *Instance) float64 {
+	return min(p.Now+instance.Type.Boot, instance.FirstStart())
+}
+
+// Transfer is the time that data takes between two instances.
+func (p *Plan) Transfer(from, to *Instance, data float64) float64 {
+	if from.Keeps(to) {
+		return 0
+	}
+	return p.Platform.Link(from.Type.Site, to.Type.Site).Time(data)
+}
+
+// transferCost is the price of sending data between two instances.
+func (p *Plan) transferCost(from, to *Instance, data float64) float64 {
+	if from.Keeps(to) {
+		return 0
+	}
+	return p.Platform.Link(from.Type.Site, to.Type.Site).Cost(data)
+}
+
+// dataReady is when all of a task's data can be on an instance. Its parents must be placed.
+func (p *Plan) dataReady(t int, instance *Instance) float64 {
+	ready := p.InputArrival(t, instance.Type.Site)
+	for _, parent := range p.Parents(t) {
+		from := &p.Slots[parent.Task]
+		ready = model.Later(ready, from.Finish+p.Transfer(from.Instance, instance, parent.Data))
+	}
+	return ready
+}
+
+// Ready is the earliest that a task could start on an idle instance.
+func (p *Plan) Ready(t int, instance *Instance) float64 {
+	return model.Later(p.dataReady(t, instance), p.booted(instance))
+}
+
+// forgetArrivals starts the search for another task.
+func (p *Plan) forgetArrivals() { clear(p.arrivals) }
+
+// arrivalAt works out a site's arrival once for each search, in O(parents).
+func (p *Plan) arrivalAt(t, site int) *arrival {
+	a := &p.arrivals[site]
+	if a.known {
+		return a
+	}
+	*a = arrival{elsewhere: p.InputArrival(t, site), known: true}
+	for _, parent := range p.Parents(t) {
+		from := &p.Slots[parent.Task]
+		if there := from.Finish + p.Platform.Link(from.Instance.Type.Site, site).Time(parent.Data); there > a.elsewhere {
+			a.elsewhere, a.sender = there, from.Instance
+		}
+	}
+	if a.onSender = a.elsewhere; a.sender != nil && a.sender.Type.Site == site {
+		a.onSender = p.dataReady(t, a.sender)
+	}
+	return a
+}
+
+// readyOn is Ready in O(1).
+func (p *Plan) readyOn(a *arrival, instance *Instance) float64 {
+	ready := a.elsewhere
+	if instance == a.sender {
+		ready = a.onSender
+	}
+	if instance.Type.Boot > 0 {
+		return model.Later(ready, p.booted(instance))
+	}
+	return ready
+}
