@@ -37,6 +37,8 @@ type lettering struct {
 	text  string
 	font  scene.Font
 	align float64
+	// shift moves it right by part of a pixel.
+	shift float64
 }
 
 type sprite struct {
@@ -48,6 +50,7 @@ func newAtlas(beforeReuse func()) *atlas {
 	context := js.Global().Get("OffscreenCanvas").New(atlasSize, tallestSprite).
 		Call("getContext", "2d", map[string]any{"willReadFrequently": true})
 	context.Set("fontKerning", "none")
+	context.Set("textRendering", "geometricPrecision")
 	return &atlas{
 		image:   ebiten.NewImageWithOptions(image.Rect(0, 0, atlasSize, atlasSize), &ebiten.NewImageOptions{Unmanaged: true}),
 		context: context, sprites: map[lettering]sprite{}, beforeReuse: beforeReuse,
@@ -69,7 +72,7 @@ func (a *atlas) sprite(l lettering) sprite {
 	a.context.Set("font", font)
 	a.context.Set("textAlign", []string{"left", "center", "right"}[int(2*l.align)])
 	a.context.Call("clearRect", 0, 0, w, h)
-	a.context.Call("fillText", l.text, spritePadding+width*l.align, s.baseline, width+1)
+	a.context.Call("fillText", l.text, spritePadding+width*l.align+l.shift, s.baseline, width+1)
 	pixels := make([]byte, 4*w*h)
 	js.CopyBytesToGo(pixels, a.context.Call("getImageData", 0, 0, w, h).Get("data"))
 	a.image.SubImage(s.Rectangle).(*ebiten.Image).WritePixels(pixels)

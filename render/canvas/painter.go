@@ -184,8 +184,13 @@ func (p *painter) label(l *scene.Label) {
 func isDigit(b byte) bool { return b >= '0' && b <= '9' }
 
 func (p *painter) sprite(text string, l *scene.Label, x float64) {
-	s := p.atlas.sprite(lettering{text, scene.Font{Size: l.Size * p.scale, Bold: l.Bold}, l.Align})
-	x, y := math.Floor(x*p.scale+0.5)-spritePadding, math.Floor(l.Baseline()*p.scale+0.5)-float64(s.baseline)
+	x, shift := x*p.scale+0.5, 0.0
+	if l.Live {
+		// Quarter pixels keep the pieces evenly spaced.
+		shift = math.Floor(4*(x-math.Floor(x)))/4 - 0.5
+	}
+	s := p.atlas.sprite(lettering{text, scene.Font{Size: l.Size * p.scale, Bold: l.Bold}, l.Align, shift})
+	x, y := math.Floor(x)-spritePadding, math.Floor(l.Baseline()*p.scale+0.5)-float64(s.baseline)
 	v := p.quad(l.Colour, textStyle, 0, 0, 0)
 	for i := range v {
 		dx, dy := float64(i%2*s.Dx()), float64(i/2*s.Dy())

@@ -18,17 +18,18 @@ type Arrangement struct {
 
 // Layers lists the tasks of each layer, in order.
 type Layers struct {
-	nodes  []Node
-	tasks  [][]int
-	widest int
+	nodes []Node
+	tasks [][]int
+	// first and last are the extremes of Across.
+	first, last float64
 }
 
 // NewLayers prepares a layout to be fitted into boxes.
 func NewLayers(nodes []Node) *Layers {
-	l := &Layers{nodes: nodes, tasks: group(nodes)}
+	l := &Layers{nodes: nodes, tasks: group(nodes), first: math.Inf(1)}
 	for _, layer := range l.tasks {
 		slices.SortFunc(layer, func(a, b int) int { return cmp.Compare(nodes[a].Across, nodes[b].Across) })
-		l.widest = max(l.widest, len(layer))
+		l.first, l.last = min(l.first, nodes[layer[0]].Across), max(l.last, nodes[layer[len(layer)-1]].Across)
 	}
 	return l
 }
@@ -44,7 +45,7 @@ const (
 // height) that are at most tallest high. Layers run left to right, unless
 // top to bottom gives clearly larger cells.
 func (l *Layers) Straight(width, height, aspect, tallest float64) Arrangement {
-	depth, widest := float64(len(l.tasks)), float64(l.widest)
+	depth, widest := float64(len(l.tasks)), l.last-l.first+1
 	rightward := min(tallest, height/widest, width/(depth*aspect+(depth-1)*layerGap))
 	downward := min(tallest, width/(widest*aspect), height/(depth+(depth-1)*layerGap))
 	down := downward > 1.2*rightward
@@ -54,7 +55,7 @@ func (l *Layers) Straight(width, height, aspect, tallest float64) Arrangement {
 	}
 	a := Arrangement{make([]Point, len(l.nodes)), cell * aspect, cell}
 	for t, node := range l.nodes {
-		column, columns, row, rows := float64(node.Layer), depth, node.Across, widest
+		column, columns, row, rows := float64(node.Layer), depth, node.Across-l.first, widest
 		if down {
 			column, columns, row, rows = row, rows, column, columns
 		}
@@ -146,7 +147,3 @@ func (l *Layers) flow(f fold, gap float64, centres []Point) (band int, end float
 	}
 	return band, end
 }
-
-// Order lists the tasks layer by layer, so that neighbours in a block follow
-// each other.
-func (l *Layers) Order() []int { return slices.Concat(l.tasks...) }

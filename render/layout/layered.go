@@ -9,20 +9,46 @@ import (
 )
 
 // Node is a task's place in a layered drawing. Nodes of one layer are at least
-// 1 apart, and Across runs from 0 to the size of the widest layer less one.
+// 1 apart.
 type Node struct {
 	Layer  int
 	Across float64
 }
 
 // Layered lays out a graph in the manner of Sugiyama, Tagawa and Toda (1981),
-// in O((n+e) log n). Long edges get no dummy nodes, which could number n*e.
+// in O((n+e) log n).
 func Layered(g *model.Graph) []Node {
 	nodes := make([]Node, len(g.Order))
 	assignLayers(g, nodes)
-	layers := orderLayers(g, nodes)
-	straighten(g, nodes, layers)
-	return nodes
+	tasks := len(nodes)
+	g, nodes = withDummies(g, nodes)
+	straighten(g, nodes, orderLayers(g, nodes))
+	return nodes[:tasks]
+}
+
+// mostDummies bounds the dummy nodes, which could otherwise number n*e.
+const mostDummies = 16
+
+// withDummies gives each long edge a node in every layer that it passes, which
+// keeps a way clear for it. A graph that needs too many gets none.
+func withDummies(g *model.Graph, nodes []Node) (*model.Graph, []Node) {
+	dummies := 0
+	for _, e := range g.Edges {
+		dummies += nodes[e.To].Layer - nodes[e.From].Layer - 1
+	}
+	if dummies == 0 || dummies > mostDummies {
+		return g, nodes
+	}
+	edges := make([]model.Edge, 0, len(g.Edges)+dummies)
+	for _, e := range g.Edges {
+		for layer := nodes[e.From].Layer + 1; layer < nodes[e.To].Layer; layer++ {
+			edges, e.From = append(edges, model.Edge{From: e.From, To: len(nodes)}), len(nodes)
+			nodes = append(nodes, Node{Layer: layer})
+		}
+		edges = append(edges, e)
+	}
+	proper, _ := model.NewGraph(len(nodes), edges)
+	return &proper, nodes
 }
 
 // assignLayers puts each task just after its last parent, and each entry just

@@ -52,7 +52,8 @@ func (l *timeline) rows() {
 	drawnTo := math.Inf(-1)
 	for r := range l.Rows {
 		top := l.content.Y + l.tops[r]*l.content.H
-		if top < drawnTo || top > l.body.Bottom() || len(l.onRow[r]) == 0 {
+		thin := (l.tops[r+1]-l.tops[r])*l.content.H < thinnestRow
+		if (thin && top < drawnTo) || top > l.body.Bottom() || len(l.onRow[r]) == 0 {
 			continue
 		}
 		if lane := l.lane(r); lane.Bottom() >= l.body.Y {
@@ -64,13 +65,28 @@ func (l *timeline) rows() {
 	}
 }
 
-// lease hatches all the time that is paid for; bars then cover the busy part.
+// lease hatches the time that is paid for but idle, where it is wide enough to see.
 func (l *timeline) lease(r int, lane Rect) {
-	if row := &l.Rows[r]; l.leased(r) && l.x(row.PaidUntil) > l.body.X && l.x(row.On) < l.body.Right() {
-		box := l.bar(lane, row.On, row.PaidUntil)
-		l.paid(box)
-		l.region(box, l.target(RowTarget, r))
+	if !l.leased(r) {
+		return
 	}
+	from, until := l.timeAt(l.body.X-3), min(l.Rows[r].PaidUntil, l.timeAt(l.body.Right()+3))
+	idleFrom, least := max(from, l.Rows[r].On), 1.5/l.content.W*l.horizon
+	idleUntil := func(time float64) {
+		if time-idleFrom >= least {
+			box := l.bar(lane, idleFrom, time)
+			l.paid(box)
+			l.region(box, l.target(RowTarget, r))
+		}
+	}
+	for _, t := range l.unfinished(r, from) {
+		if l.Tasks[t].Start >= until {
+			break
+		}
+		idleUntil(l.Tasks[t].Start)
+		idleFrom = l.Tasks[t].Finish
+	}
+	idleUntil(until)
 }
 
 func (d *drawing) paid(box Rect) {
@@ -78,14 +94,14 @@ func (d *drawing) paid(box Rect) {
 		d.box(box, 0, d.rule)
 		return
 	}
-	d.boxOf(HatchedBox, box, 0, 0, d.neutral.faintEdge)
+	d.boxOf(HatchedBox, box, 0, 0, d.wire)
 }
 
 // billingTicks marks where each paid interval begins and ends, on the lane's
 // lower edge, clear of the names.
 func (l *timeline) billingTicks(r int, lane Rect) {
 	row, interval := &l.Rows[r], l.machineOf(r).Interval
-	if !l.leased(r) || lane.H < 6 || interval/l.horizon*l.content.W < 7 {
+	if !l.leased(r) || lane.H < 6 || interval/l.horizon*l.content.W < 14 {
 		return
 	}
 	first := max(0, math.Ceil((l.timeAt(l.body.X)-row.On)/interval-1e-6))
@@ -126,7 +142,7 @@ func (l *timeline) bars(r int, lane Rect, narrowest float64) {
 			l.markBar(box)
 		}
 		if alone {
-			l.name(t, box, 14)
+			l.name(t, box, min(15, 8+lane.H/4))
 		}
 		l.region(box, l.target(TaskTarget, t))
 	}

@@ -2,7 +2,6 @@ package scene
 
 import (
 	"math"
-	"slices"
 
 	"fogpath/core/model"
 	"fogpath/render/view"
@@ -48,8 +47,17 @@ func (d *drawing) graphPane(panel Rect) {
 
 	d.layer(clip)
 	g.captions()
-	g.edges()
-	g.tasks()
+	if g.cell >= denseCell {
+		g.plainEdges()
+	}
+	// Among small tasks, edges that matter would be lost behind them.
+	if g.cell >= arrowCell {
+		g.strongEdges()
+		g.tasks()
+	} else {
+		g.tasks()
+		g.strongEdges()
+	}
 	for _, t := range []int{d.Selected, d.focus()} {
 		if t != model.None {
 			d.light(g.node(t))
@@ -105,17 +113,20 @@ func (g *graph) edge(e view.Edge, width float64, colour Colour) {
 	if g.cell >= arrowCell {
 		g.arrow(g.join(e), width, colour)
 	} else {
-		g.line(g.lens.point(g.plan.centres[e.From]), g.lens.point(g.plan.centres[e.To]), width, colour)
+		g.thread(e, width, colour)
 	}
 }
 
-func (g *graph) edges() {
-	if g.cell >= denseCell {
-		g.plainEdges()
-	}
+// thread is an edge without a head, from centre to centre.
+func (g *graph) thread(e view.Edge, width float64, colour Colour) {
+	g.line(g.lens.point(g.plan.centres[e.From]), g.lens.point(g.plan.centres[e.To]), width, colour)
+}
+
+// strongEdges draws the marked path, and the edges of the task in focus.
+func (g *graph) strongEdges() {
 	width := clamp(g.cell/12, 1.2, 2.2)
 	for _, e := range g.path {
-		if g.cell >= denseCell && g.reaches(e, false) {
+		if (g.cell >= denseCell || len(g.path) <= smallGraph) && g.reaches(e, false) {
 			g.edge(e, width, g.accent)
 		}
 	}
@@ -162,12 +173,13 @@ func (g *graph) plainEdges() {
 	if g.stage.visible = visible; len(visible) > edgeBudget {
 		return
 	}
-	colour, width := g.wire, 1.25
-	if len(visible) > smallGraph/2 {
-		colour, width = g.wire.faded(clamp(40/math.Pow(float64(len(visible)), 0.85), 0.04, 1)), 1
-	}
+	colour := g.wire.faded(clamp(40/math.Pow(float64(len(visible)), 0.85), 0.05, 1))
 	for _, i := range visible {
-		g.edge(g.Edges[i], width, colour)
+		if e := g.Edges[i]; len(visible) <= smallGraph {
+			g.edge(e, 1.25, colour)
+		} else {
+			g.thread(e, 1, colour)
+		}
 	}
 }
 
@@ -183,6 +195,7 @@ func (g *graph) tasks() {
 			continue
 		}
 		width, height := tile.size(g.lens.zoom)
+		font := fitting(Rect{W: width, H: height}, tile.nameWidth, 18)
 		ringWidth := clamp(height/9, 1.2, 2.2)
 		for t := first; t < first+count; t++ {
 			if box := around(g.lens.point(g.plan.centres[t]), width, height); box.Overlaps(g.Clip) {
@@ -190,72 +203,10 @@ func (g *graph) tasks() {
 				if g.marked[t] {
 					g.ring(box, -ringWidth/4, ringWidth, g.accent)
 				}
-				g.name(t, box, 15)
+				g.name(t, box, font.Size)
 				g.region(box, g.target(TaskTarget, t))
 			}
 		}
 	}
 	mosaic.draw()
-}
-
-// mosaic draws tasks too small to tell apart: each square shows one of the
-// tasks that fall in it, and like squares side by side are one shape.
-type mosaic struct {
-	*graph
-	size    float64
-	columns int
-	// squares hold a task plus one, or 0.
-	squares []int32
-}
-
-func newMosaic(g *graph) mosaic {
-	// Slightly over a cell, so that rounding leaves no holes in a block.
-	m := mosaic{graph: g, size: max(g.cell*1.001, 3)}
-	if g.cell < denseCell {
-		m.columns = int(g.Clip.W/m.size) + 1
-		count := m.columns * (int(g.Clip.H/m.size) + 1)
-		g.stage.cells = slices.Grow(g.stage.cells[:0], count)
-		m.squares = g.stage.cells[:count]
-		clear(m.squares)
-	}
-	return m
-}
-
-func (m *mosaic) add(first, count int) {
-	clip, lens := m.Clip, m.lens
-	for t := first; t < first+count; t++ {
-		if p := lens.point(m.plan.centres[t]); clip.Contains(p) {
-			if square := &m.squares[int((p.Y-clip.Y)/m.size)*m.columns+int((p.X-clip.X)/m.size)]; *square == 0 {
-				*square = int32(t + 1)
-			}
-		}
-	}
-}
-
-func (m *mosaic) colour(square int32) Colour {
-	if square == 0 {
-		return 0
-	}
-	t := int(square - 1)
-	if m.marked[t] {
-		return m.flat(&m.alert, m.phase(t, m.Time))
-	}
-	return m.flat(m.swatch(t), m.phase(t, m.Time))
-}
-
-func (m *mosaic) draw() {
-	for row := 0; row*m.columns < len(m.squares); row++ {
-		squares := m.squares[row*m.columns : (row+1)*m.columns]
-		for start, end := 0, 1; start < len(squares); start, end = end, end+1 {
-			colour := m.colour(squares[start])
-			for end < len(squares) && m.colour(squares[end]) == colour {
-				end++
-			}
-			if colour != 0 {
-				box := Rect{m.Clip.X + float64(start)*m.size, m.Clip.Y + float64(row)*m.size, float64(end-start) * m.size, m.size}
-				m.box(box, 0, colour)
-				m.region(box, m.target(TaskTarget, int(squares[start]-1)))
-			}
-		}
-	}
 }

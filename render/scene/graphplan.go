@@ -21,13 +21,15 @@ type graphPlan struct {
 type tile struct {
 	box          Rect
 	cellW, cellH float64
+	// nameWidth is that of its longest task id, in tinyFont.
+	nameWidth float64
 }
 
 const (
 	// smallGraph is the most edges that are routed one by one.
 	smallGraph    = 150
 	captionHeight = 18
-	tallestCell   = 44
+	tallestCell   = 50
 	// namedCell is the least cell height at which tasks keep their names.
 	namedCell = 21
 )
@@ -41,23 +43,27 @@ func planGraph(s *subject, w, h float64) *graphPlan {
 		if len(s.Workflows) > 1 {
 			_, room = room.cutTop(min(captionHeight, box.H/4))
 		}
-		a := arrange(s.Tasks[workflow.First:workflow.First+workflow.Count], room)
+		a, nameWidth := arrange(s.Tasks[workflow.First:workflow.First+workflow.Count], room)
 		for _, c := range a.Centres {
 			p.centres = append(p.centres, Point{X: room.X + c.X, Y: room.Y + c.Y})
 		}
-		p.tiles, p.smallest = append(p.tiles, tile{box, a.CellWidth, a.CellHeight}), min(p.smallest, a.CellHeight)
+		p.tiles, p.smallest = append(p.tiles, tile{box, a.CellWidth, a.CellHeight, nameWidth}), min(p.smallest, a.CellHeight)
 	}
 	p.route(s)
 	return p
 }
 
-// arrange prefers named tasks, then a line for each layer, then wrapped layers.
-func arrange(tasks []view.Task, room Rect) layout.Arrangement {
+// arrange places one workflow, and returns the width of its longest name too.
+func arrange(tasks []view.Task, room Rect) (layout.Arrangement, float64) {
 	nodes, nameWidth := make([]layout.Node, len(tasks)), 0.0
 	for t, task := range tasks {
 		nodes[t], nameWidth = layout.Node{Layer: task.Layer, Across: task.Across}, max(nameWidth, tinyFont.Width(task.ID))
 	}
-	layers := layout.NewLayers(nodes)
+	return fitLayers(layout.NewLayers(nodes), nameWidth, room), nameWidth
+}
+
+// fitLayers prefers named tasks, then a line for each layer, then wrapped layers.
+func fitLayers(layers *layout.Layers, nameWidth float64, room Rect) layout.Arrangement {
 	aspect := clamp((nameWidth+8)/nodeShare/namedCell, 1.25, 6)
 	// Text stops growing before cells do, so large cells can be squarer.
 	if a := layers.Straight(room.W, room.H, max(1.25, aspect*0.75), tallestCell); a.CellWidth >= aspect*namedCell && a.CellHeight >= namedCell {
@@ -81,7 +87,7 @@ const nodeShare = 0.8
 
 // size is that of a task's mark, which stops growing once its name fits well.
 func (t tile) size(zoom float64) (w, h float64) {
-	return min(t.cellW*zoom*nodeShare, 150), min(t.cellH*zoom*nodeShare, 36)
+	return min(t.cellW*zoom*nodeShare, 150), min(t.cellH*zoom*nodeShare, 42)
 }
 
 func (p *graphPlan) route(s *subject) {

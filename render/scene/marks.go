@@ -1,5 +1,7 @@
 package scene
 
+import "math"
+
 // detailed is the least size at which a mark has room for an outline.
 const detailed = 8
 
@@ -15,7 +17,7 @@ func cornerRadius(r Rect) float64 {
 func (d *drawing) flat(s *swatch, p phase) Colour {
 	switch p {
 	case waiting:
-		return s.faint
+		return s.pale
 	case ready:
 		return s.half
 	case running:
@@ -71,14 +73,17 @@ func (d *drawing) name(t int, r Rect, largest float64) {
 		return
 	}
 	id := d.Tasks[t].ID
-	r = r.intersect(d.Clip).inset(2, 0)
-	font := Font{Size: largest}
-	for font.Size > tinyFont.Size && (font.Size > r.H-4 || font.Width(id) > r.W-2) {
-		font.Size--
-	}
-	if r.W >= 64 || font.Width(id) <= r.W {
+	r = r.intersect(d.Clip)
+	font := fitting(r, tinyFont.Width(id), largest)
+	if r = r.inset(2, 0); r.W >= 64 || font.Width(id) <= r.W {
 		d.text(id, r, centre, font, d.ink)
 	}
+}
+
+// fitting is the largest font for a mark, given its text's width in tinyFont.
+func fitting(r Rect, tinyWidth, largest float64) Font {
+	size := min(r.H-4, (r.W-8)/tinyWidth*tinyFont.Size)
+	return Font{Size: math.Floor(clamp(size, tinyFont.Size, largest))}
 }
 
 // packet is data in transit.

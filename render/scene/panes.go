@@ -108,13 +108,15 @@ func (d *drawing) button(box Rect, target Target) {
 	c := box.Centre()
 	at := func(x, y float64) Point { return Point{X: c.X + x, Y: c.Y + y} }
 	if target.Kind == MaximiseButton {
-		from, to := 1.5, 6.5
+		from, to := 1.5, 5.5
 		if d.Pane != AllPanes {
-			from, to = 7.5, 1
+			from, to = 6.5, 1.5
 		}
 		for _, sign := range []float64{1, -1} {
-			a, b := at(sign*from, -sign*from), at(sign*to, -sign*to)
-			d.arrow(Curve{a, between(a, b, 0.5), b}, 1.5, colour)
+			tip, barb := at(sign*to, -sign*to), sign*(to+math.Copysign(4.5, from-to))
+			d.line(at(sign*from, -sign*from), tip, 1.5, colour)
+			d.line(tip, at(barb, -sign*to), 1.5, colour)
+			d.line(tip, at(sign*to, -barb), 1.5, colour)
 		}
 		return
 	}

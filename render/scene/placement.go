@@ -1,11 +1,11 @@
 package scene
 
 import (
-	"fogpath/core/model"
-)
+	"math"
 
-// packetBudget is the most transfers shown at once.
-const packetBudget = 400
+	"fogpath/core/model"
+	"fogpath/render/view"
+)
 
 var tierTitles = []string{"Device", "Fog", "Cloud"}
 
@@ -15,6 +15,8 @@ type placement struct {
 	*drawing
 	plan *placementPlan
 	lens lens
+	// moving are the transfers under way.
+	moving []*view.Transfer
 }
 
 func (d *drawing) placementPane(panel Rect) {
@@ -32,7 +34,7 @@ func (d *drawing) placementPane(panel Rect) {
 	if p := d.stage.placement; p == nil || p.w != body.W || p.h != body.H {
 		d.stage.placement = planPlacement(d.subject, body.W, body.H)
 	}
-	p := placement{drawing: d, plan: d.stage.placement}
+	p := placement{drawing: d, plan: d.stage.placement, moving: d.underWay()}
 	limit := max(2, 70/p.plan.smallest)
 	viewport, camera := d.viewport(PlacementPane, panel, body, Point{X: limit, Y: limit})
 	p.lens = viewport.lens(camera)
@@ -40,13 +42,14 @@ func (d *drawing) placementPane(panel Rect) {
 	d.layer(clip)
 	p.bands()
 	p.wires()
+	p.linkPackets()
 	for site := range d.Sites {
 		p.card(site)
 	}
 	for _, g := range p.plan.groups {
 		d.text(g.name, p.lens.rect(g.box), left, tinyFont, d.muted)
 	}
-	p.packets()
+	p.sitePackets()
 	for _, t := range []int{d.Selected, d.focus()} {
 		if t != model.None && d.Tasks[t].Row != model.None {
 			d.light(p.lens.rect(p.plan.chips[d.Tasks[t].Row]))
@@ -68,11 +71,16 @@ func (p *placement) bands() {
 
 func (p *placement) wires() {
 	colour := p.wire
-	if len(p.plan.wires) > 2*routedSites {
-		colour = colour.faded(0.35)
+	if len(p.plan.wires) > fewLinks {
+		colour = p.rule
 	}
 	for _, w := range p.plan.wires[:min(len(p.plan.wires), edgeBudget)] {
 		p.curve(p.lens.curve(w.Curve), 1.5, colour)
+	}
+	for _, t := range p.moving {
+		if t.FromSite != t.ToSite {
+			p.curve(p.lens.curve(p.wireOf(t).Curve), 2, p.muted)
+		}
 	}
 	for i, w := range p.plan.wires {
 		at := around(p.lens.point(w.At(0.5)), 12, 12)
@@ -116,7 +124,7 @@ func (p *placement) card(site int) {
 	case p.finished():
 		p.text(font.firstThatFits(room.W, model.Counted(tasks, "task")), room, right, font, p.muted)
 	default:
-		p.text(font.firstThatFits(room.W, outOf(busy, rows.len())+" busy"), room, right, font, p.muted).Live = true
+		p.text(font.firstThatFits(room.W, outOf(busy, rows.len())+" busy", outOf(busy, rows.len())), room, right, font, p.muted).Live = true
 	}
 }
 
@@ -164,55 +172,30 @@ func (p *placement) chip(box Rect, r, task int) {
 	if box.W < 40 {
 		return
 	}
-	room := box.inset(4, 0)
+	room, name := box.inset(2, 0), p.local(row.Name, p.machineOf(r))
 	if box.H >= 28 {
-		upper, lower := around(room.Centre(), room.W, min(box.H-2, 32)).cutTop(min(box.H-2, 32) / 2)
-		p.text(row.Name, upper, centre, smallFont, nameColour)
+		statusFont.Size = math.Floor(clamp(min(box.H/3.4, box.W/8), 12, 16))
+		line := min(box.H/2-2, statusFont.Size*1.35)
+		upper, lower := around(room.Centre(), room.W, 2*line).cutTop(line)
+		p.text(name, upper, centre, Font{Size: statusFont.Size}, nameColour)
 		p.text(status, lower, centre, statusFont, statusColour)
 		return
 	}
-	both := tinyFont.Width(row.Name)+tinyFont.Width(status)+10 <= room.W
-	if both {
-		p.text(row.Name, room, left, tinyFont, nameColour)
-		p.text(status, room, right, tinyFont, statusColour)
+	if tinyFont.Width(name)+tinyFont.Width(status)+16 <= room.W {
+		p.text(name, room.inset(4, 0), left, tinyFont, nameColour)
+		p.text(status, room.inset(4, 0), right, tinyFont, statusColour)
 	} else {
-		p.text(row.Name, room, centre, tinyFont, nameColour)
+		p.text(name, room, centre, tinyFont, nameColour)
 	}
 }
 
 func (d *drawing) idle(box Rect) {
-	d.box(box, cornerRadius(box), d.neutral.faint)
-	d.outline(box, cornerRadius(box), 1, d.wire)
+	d.box(box, cornerRadius(box), d.panel)
+	d.outline(box, cornerRadius(box), 1, d.muted)
 }
 
 func (d *drawing) busyShare(box Rect, share float64) {
 	radius := cornerRadius(box)
-	d.box(Rect{box.X, box.Y, box.W * share, box.H}, radius, d.neutral.half)
+	d.box(Rect{box.X, box.Y, box.W * share, box.H}, radius, d.neutral.pale)
 	d.outline(box, radius, min(1, box.H/8), d.wire)
-}
-
-// packets shows each transfer under way: along its link, or from instance to
-// instance within a site.
-func (p *placement) packets() {
-	drawn := 0
-	for i := 0; i < len(p.Transfers) && p.Transfers[i].Start <= p.Time && drawn < packetBudget; i++ {
-		t := &p.Transfers[i]
-		if p.Time >= t.Finish {
-			continue
-		}
-		drawn++
-		share := (p.Time - t.Start) / (t.Finish - t.Start)
-		if t.FromSite != t.ToSite {
-			if t.FromSite > t.ToSite {
-				share = 1 - share
-			}
-			w := p.plan.wireOf[[2]int{min(t.FromSite, t.ToSite), max(t.FromSite, t.ToSite)}]
-			p.packet(p.lens.point(p.plan.wires[w].At(share)), 8)
-		} else if t.From != model.None {
-			// Along the instances' lower edges, where it covers no name.
-			from, to := p.plan.chips[p.Tasks[t.From].Row], p.plan.chips[p.Tasks[t.To].Row]
-			at := between(Point{X: from.Centre().X, Y: from.Bottom()}, Point{X: to.Centre().X, Y: to.Bottom()}, share)
-			p.packet(p.lens.point(at), clamp(from.H*p.lens.zoom/3, 3, 7))
-		}
-	}
 }

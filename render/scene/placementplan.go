@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"fogpath/core/model"
+	"fogpath/render/view"
 )
 
 // placementPlan places tiers, sites, instances and links in a pane of one size.
@@ -61,8 +62,10 @@ const (
 	tierLabelWidth = 54
 	cardTitle      = 21
 	cardPadding    = 4
-	// routedSites is the most sites among which links are routed and labelled.
+	// routedSites is the most sites among which links are routed.
 	routedSites = 16
+	// fewLinks is the most links among which a label clearly belongs to one.
+	fewLinks = 6
 )
 
 func planPlacement(s *subject, w, h float64) *placementPlan {
@@ -90,7 +93,7 @@ func planPlacement(s *subject, w, h float64) *placementPlan {
 		slots := fitGrid(sites.len(), room.W, room.H, 1.8)
 		for site := sites.first; site < sites.end; site++ {
 			slot := slots.cell(Point{X: room.X, Y: room.Y}, site-sites.first)
-			p.planCard(s, site, slot.inset(min(14, slot.W*0.05), min(11, max(slot.H*0.06, (slot.H-48)/2))))
+			p.planCard(s, site, slot.inset(min(14, slot.W*0.035), min(11, max(slot.H*0.06, (slot.H-48)/2))))
 		}
 	}
 	p.planWires(s)
@@ -125,11 +128,11 @@ func (p *placementPlan) planCard(s *subject, site int, slot Rect) {
 // namedChips gives each instance room for its name, if there is that much, and
 // returns the size used.
 func (p *placementPlan) namedChips(rows span, room Rect) Point {
-	g := fitGrid(rows.len(), room.W, room.H, 3)
-	if g.w < 52 || g.h < 18 {
+	g := fitGrid(rows.len(), room.W, room.H, 2.6)
+	if g.w < 50 || g.h < 16 {
 		return Point{}
 	}
-	g.w, g.h = min(g.w, 136), min(g.h, 50)
+	g.w, g.h = min(g.w, 170), min(g.h, 66)
 	for r := rows.first; r < rows.end; r++ {
 		p.chips[r] = g.cell(Point{}, r-rows.first).inset(2, 1.5)
 	}
@@ -141,9 +144,13 @@ func (p *placementPlan) namedChips(rows span, room Rect) Point {
 func (p *placementPlan) smallChips(s *subject, rows span, room Rect) Point {
 	const lineHeight = 13
 	machines := runs(rows, func(r int) int { return s.Rows[r].Machine })
+	name := func(rows span) string {
+		m := s.machineOf(rows.first)
+		return s.local(groupName(m, rows.len()), m)
+	}
 	nameWidth := 0.0
 	for _, m := range machines {
-		nameWidth = max(nameWidth, tinyFont.Width(groupName(s, m))+10)
+		nameWidth = max(nameWidth, tinyFont.Width(name(m))+10)
 	}
 	least := float64(lineHeight)
 	if float64(len(machines))*lineHeight > room.H || nameWidth > room.W/2 {
@@ -164,7 +171,7 @@ func (p *placementPlan) smallChips(s *subject, rows span, room Rect) Point {
 	var used Point
 	for _, m := range machines {
 		if nameWidth > 0 {
-			p.groups = append(p.groups, group{groupName(s, m), Rect{3, used.Y, nameWidth - 6, blockHeight(m)}})
+			p.groups = append(p.groups, group{name(m), Rect{3, used.Y, nameWidth - 6, blockHeight(m)}})
 		}
 		for r := m.first; r < m.end; r++ {
 			p.chips[r] = g.cell(Point{X: nameWidth, Y: used.Y}, r-m.first).inset(g.w*0.08, g.h*0.08)
@@ -174,13 +181,12 @@ func (p *placementPlan) smallChips(s *subject, rows span, room Rect) Point {
 	return used
 }
 
-// groupName names the rows of one machine together.
-func groupName(s *subject, rows span) string {
-	m := s.machineOf(rows.first)
-	if rows.len() == 1 || m.Billing == model.Service {
+// groupName names several instances of a machine together.
+func groupName(m *view.Machine, count int) string {
+	if count == 1 || m.Billing == model.Service {
 		return m.ID
 	}
-	return m.ID + " ×" + strconv.Itoa(rows.len())
+	return m.ID + " ×" + strconv.Itoa(count)
 }
 
 func (p *placementPlan) planWires(s *subject) {
@@ -193,7 +199,7 @@ func (p *placementPlan) planWires(s *subject) {
 		p.wires = append(p.wires, wire{Curve: join(p.cards[link.From], p.cards[link.To], bow)})
 		p.wireOf[[2]int{link.From, link.To}] = i
 	}
-	if !routed {
+	if len(s.Links) > fewLinks {
 		return
 	}
 	taken := slices.Clone(p.cards)

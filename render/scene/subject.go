@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"sort"
+	"strings"
 
 	"fogpath/core/model"
 	"fogpath/render/view"
@@ -23,9 +24,13 @@ type subject struct {
 	// queue, having waited for its instance.
 	marked       []bool
 	path, queues []view.Edge
+	// markedRows hold the marked tasks and the ghosts.
+	markedRows []int
 	// end is the last time at which anything happens.
 	end, shortest float64
 	late, dropped int
+	// unused counts the rows that run nothing.
+	unused int
 }
 
 // fewWorkflows is the most for which every deadline and critical path is drawn.
@@ -44,6 +49,9 @@ func newSubject(v *view.View, step *view.Step) *subject {
 	}
 	slices.Sort(s.finishes)
 	for _, tasks := range s.onRow {
+		if len(tasks) == 0 {
+			s.unused++
+		}
 		slices.SortFunc(tasks, func(a, b int) int {
 			return cmp.Compare(v.Tasks[a].Start+v.Tasks[a].Finish, v.Tasks[b].Start+v.Tasks[b].Finish)
 		})
@@ -65,6 +73,7 @@ func newSubject(v *view.View, step *view.Step) *subject {
 		paths = [][]int{step.Current}
 	}
 	s.markPaths(paths)
+	s.markRows(paths)
 	return s
 }
 
@@ -87,6 +96,21 @@ func (s *subject) markPaths(paths [][]int) {
 			s.queues = append(s.queues, view.Edge{From: from, To: to})
 		}
 	}
+}
+
+func (s *subject) markRows(paths [][]int) {
+	for _, t := range slices.Concat(paths...) {
+		if r := s.Tasks[t].Row; r != model.None {
+			s.markedRows = append(s.markedRows, r)
+		}
+	}
+	if s.step != nil {
+		for _, ghost := range s.step.Ghosts {
+			s.markedRows = append(s.markedRows, ghost.Row)
+		}
+	}
+	slices.Sort(s.markedRows)
+	s.markedRows = slices.Compact(s.markedRows)
 }
 
 // phase is how far a task has got.
@@ -158,6 +182,15 @@ func (s *subject) billBy(time float64) float64 {
 }
 
 func (s *subject) machineOf(row int) *view.Machine { return &s.Machines[s.Rows[row].Machine] }
+
+// local drops a machine's site from the start of a name, for where the site is
+// written beside it.
+func (s *subject) local(name string, m *view.Machine) string {
+	if rest, found := strings.CutPrefix(name, s.Sites[m.Site].ID); found && len(rest) > 1 && rest[0] == '-' {
+		return rest[1:]
+	}
+	return name
+}
 
 // leased reports whether a row is paid for by the interval, busy or not.
 func (s *subject) leased(row int) bool {

@@ -18,7 +18,7 @@ func (c Colour) mix(other Colour, share float64) Colour {
 func (c Colour) faded(opacity float64) Colour { return c&^0xff | Colour(255*opacity) }
 
 // swatch is the shades of one kind of task.
-type swatch struct{ faint, half, solid, faintEdge, edge Colour }
+type swatch struct{ faint, pale, half, solid, faintEdge, edge Colour }
 
 type theme struct {
 	page, panel, band, rule, wire, muted, ink, accent Colour
@@ -32,7 +32,7 @@ type theme struct {
 var lightTheme = theme{
 	page: 0xf4f5f7ff, panel: 0xffffffff, band: 0xf4f6f9ff, rule: 0xdde1e7ff,
 	wire: 0x98a2b0ff, muted: 0x566173ff, ink: 0x1c2430ff, accent: 0xd9480fff,
-}.with(0x6aa5eaff, 0x5cc7b0ff, 0xebc85eff, 0xb194e6ff, 0x9fdcf5ff, 0xe79ac0ff, 0xa6bf63ff, 0x8590d9ff, 0xc7a587ff, 0xb9c0caff)
+}.with(0x6aa5eaff, 0x5cc7b0ff, 0xebc85eff, 0xb194e6ff, 0x6fcbeeff, 0xe79ac0ff, 0xa6bf63ff, 0x8590d9ff, 0xc7a587ff, 0xa3adbaff)
 
 var darkTheme = theme{
 	page: 0x10141aff, panel: 0x191f28ff, band: 0x202833ff, rule: 0x323c4aff,
@@ -48,7 +48,7 @@ func (t theme) with(colours ...Colour) theme {
 }
 
 func (t theme) swatchOf(c Colour) swatch {
-	return swatch{t.panel.mix(c, 0.2), t.panel.mix(c, 0.45), c, t.panel.mix(c, 0.7), c.mix(t.ink, 0.35)}
+	return swatch{t.panel.mix(c, 0.2), t.panel.mix(c, 0.32), t.panel.mix(c, 0.56), c, t.panel.mix(c, 0.85), c.mix(t.ink, 0.35)}
 }
 
 // RGBA makes a Colour a color.Color.

@@ -1,7 +1,7 @@
 package scene
 
 import (
-	"math"
+	"slices"
 	"strconv"
 
 	"fogpath/core/model"
@@ -10,9 +10,7 @@ import (
 const (
 	axisHeight     = 22
 	deadlineHeight = 20
-	tallestRow     = 44
-	// namedRow is the least row height at which rows are named one by one.
-	namedRow = 11.5
+	tallestRow     = 56
 )
 
 // timeline is the timeline pane of one frame.
@@ -31,25 +29,28 @@ func (d *drawing) timelinePane(panel Rect) {
 	if d.stage.rival != nil && d.step == nil {
 		title = d.Title
 	}
-	room := d.header(panel, TimelinePane, title, d.timelineSummaries()...).inset(10, 0)
+	summaries := d.timelineSummaries()
+	if d.hidesUnused(panel) {
+		summaries = slices.Insert(summaries, 0, summaries[0]+" · "+model.Counted(d.unused, "unused instance")+" not shown")
+	}
+	room := d.header(panel, TimelinePane, title, summaries...).inset(10, 0)
 	room.Y, room.H = room.Y-4, room.H-2
 	siteWidth, nameWidth := d.gutterWidths(room.W)
 	gutter, room := room.cutLeft(siteWidth + nameWidth)
 	axis, body := room.cutTop(axisHeight)
 	if d.hasDeadline() {
-		body.H -= deadlineHeight - 5
+		body.H -= deadlineHeight - 3
 	}
-	body.H = min(body.H, tallestRow*float64(max(len(d.Rows), len(d.stage.main.Rows), 1)))
+	if len(d.Rows) > 0 {
+		body.H = min(body.H, tallestRow*float64(len(d.Rows)))
+	}
 	gutter.Y, gutter.H = body.Y, body.H
 
 	l := timeline{drawing: d, body: body, horizon: d.stage.Horizon()}
-	thinnest := l.stackRows()
+	thinnest := l.stackRows(d.hidesUnused(panel))
 	limit := Point{X: clamp(l.horizon/d.shortest*90/body.W, 4, 1e6), Y: 24 / (thinnest * body.H)}
 	viewport, camera := d.viewport(TimelinePane, panel, body, limit)
 	l.content = viewport.content(camera)
-	if d.step != nil {
-		l.content.H = min(l.content.H, tallestRow*float64(len(d.Rows)))
-	}
 
 	d.layer(Rect{gutter.X - 4, body.Y, body.Right() - gutter.X + 4, body.H})
 	l.gutter(gutter.cutLeft(siteWidth))
@@ -122,55 +123,6 @@ func (d *drawing) timelineSummaries() []string {
 	return []string{full, brief}
 }
 
-// gutterWidths are the same for both timelines of a comparison, so that their
-// axes line up, and for every step of an explanation.
-func (d *drawing) gutterWidths(width float64) (site, name float64) {
-	for _, m := range d.Machines {
-		suffix := " #00"
-		if m.Count == 1 || m.Billing == model.Service {
-			suffix = ""
-		} else if len(d.Tasks) > 100 && m.Count > 100 {
-			suffix = " ×000"
-		}
-		name = max(name, smallFont.Width(m.ID+suffix)+10)
-		if len(d.Sites) > 1 && width >= narrow*0.8 {
-			site = max(site, Font{12, true}.Width(d.Sites[m.Site].ID)+12)
-		}
-	}
-	return math.Ceil(min(site, width*0.12)), math.Ceil(clamp(name, 24, max(width*0.16, 84)))
-}
-
-// stackRows shares out the height. Rows that a decision is about are tall
-// enough to read, however many others there are. It returns the least share.
-func (l *timeline) stackRows() float64 {
-	l.tops = model.Filled(len(l.Rows)+1, 1.0)
-	if l.step != nil {
-		tall := map[int]bool{}
-		for _, ghost := range l.step.Ghosts {
-			tall[ghost.Row] = true
-		}
-		for _, t := range l.step.Current {
-			if r := l.Tasks[t].Row; r != model.None {
-				tall[r] = true
-			}
-		}
-		height := min(22, 0.75*l.body.H/float64(len(tall)))
-		others := (l.body.H - height*float64(len(tall))) / float64(max(1, len(l.Rows)-len(tall)))
-		for r := range tall {
-			l.tops[r+1] = max(1, height/others)
-		}
-	}
-	l.tops[0] = 0
-	for r := range l.Rows {
-		l.tops[r+1] += l.tops[r]
-	}
-	total := max(1, l.tops[len(l.Rows)])
-	for r := range l.tops {
-		l.tops[r] /= total
-	}
-	return 1 / total
-}
-
 func (l *timeline) x(time float64) float64 { return l.content.X + time/l.horizon*l.content.W }
 
 func (l *timeline) timeAt(x float64) float64 { return (x - l.content.X) / l.content.W * l.horizon }
@@ -179,48 +131,4 @@ func (l *timeline) timeAt(x float64) float64 { return (x - l.content.X) / l.cont
 func (l *timeline) strip(rows span) Rect {
 	top := l.content.Y + l.tops[rows.first]*l.content.H
 	return Rect{l.body.X, top, l.body.W, l.content.Y + l.tops[rows.end]*l.content.H - top}
-}
-
-// beside is the part of a column that is level with some rows and in sight.
-func (l *timeline) beside(column Rect, rows span) Rect {
-	strip := l.strip(rows)
-	return Rect{column.X, strip.Y, column.W, strip.H}.intersect(column)
-}
-
-// gutter shades each site's rows, and names sites and rows.
-func (l *timeline) gutter(sites, names Rect) {
-	names.W -= 8
-	for i, rows := range runs(span{0, len(l.Rows)}, func(r int) int { return l.machineOf(r).Site }) {
-		if i%2 == 0 {
-			l.box(l.beside(l.Clip, rows), 4, l.band)
-		}
-		l.text(l.Sites[l.machineOf(rows.first).Site].ID, l.beside(sites, rows), left, Font{12, true}, l.ink)
-	}
-	for _, rows := range runs(span{0, len(l.Rows)}, func(r int) int { return l.Rows[r].Machine }) {
-		if l.machineOf(rows.first).Billing == model.Service || !l.nameRows(names, rows) {
-			box := l.beside(names, rows)
-			l.text(groupName(l.subject, rows), box, right, tinyFont, l.muted)
-			if box.H > 4 {
-				l.upright(Line, names.Right()+3, box.inset(0, 1.5), 1, l.wire)
-			}
-		}
-	}
-}
-
-// nameRows names the rows that are tall enough, and reports whether any were.
-func (l *timeline) nameRows(column Rect, rows span) (named bool) {
-	for r := rows.first; r < rows.end; r++ {
-		if (l.tops[r+1]-l.tops[r])*l.content.H < namedRow {
-			continue
-		}
-		named = true
-		if box, font := l.beside(column, span{r, r + 1}), smallFont; box.H > 0 {
-			if box.H < 15 {
-				font = tinyFont
-			}
-			l.text(l.Rows[r].Name, box, right, font, l.muted)
-			l.region(box, l.target(RowTarget, r))
-		}
-	}
-	return named
 }

@@ -113,6 +113,7 @@ func (c *codec) slot(s *Slot) {
 func (c *codec) row(r *Row) {
 	c.text(&r.Name)
 	c.int(&r.Machine)
+	c.flag(&r.Echo)
 	c.floats(&r.On, &r.Off, &r.PaidUntil, &r.Utilisation, &r.Cost)
 }
 

@@ -27,7 +27,37 @@ func (v *View) BuildStep(problem *model.Problem, state trace.State) *Step {
 		s.Current = append(s.Current, v.Workflows[s.Workflow].First+t)
 	}
 	s.addLeases(h)
+	s.separateGhosts()
 	return s
+}
+
+// separateGhosts moves each ghost that would cover a task, or another ghost, to
+// a row of its own below its instance's.
+func (s *Step) separateGhosts() {
+	for i := range s.Ghosts {
+		ghost := s.Ghosts[i].Slot
+		covers := func(o Slot) bool {
+			return o.Row == ghost.Row && model.Less(o.Start, ghost.Finish) && model.Less(ghost.Start, o.Finish)
+		}
+		rival := slices.ContainsFunc(s.Ghosts[:i], func(g Ghost) bool { return g.Row == ghost.Row })
+		if !rival && !slices.ContainsFunc(s.Slots, covers) {
+			continue
+		}
+		row := s.Rows[ghost.Row]
+		s.Rows = slices.Insert(s.Rows, ghost.Row+1, Row{Name: row.Name, Machine: row.Machine, Echo: true})
+		makeRoom := func(o *Slot) {
+			if o.Row > ghost.Row {
+				o.Row++
+			}
+		}
+		for t := range s.Slots {
+			makeRoom(&s.Slots[t])
+		}
+		for g := range s.Ghosts {
+			makeRoom(&s.Ghosts[g].Slot)
+		}
+		s.Ghosts[i].Row++
+	}
 }
 
 // addLeases works out what the partial schedule has paid for so far.

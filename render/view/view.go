@@ -85,6 +85,8 @@ type Row struct {
 	// On, Off and PaidUntil are as in verify.Instance.
 	On, Off, PaidUntil float64
 	Utilisation, Cost  float64
+	// Echo repeats the instance above, for a ghost that would cover something there.
+	Echo bool
 }
 
 // Link joins two sites. From is the lower index.
