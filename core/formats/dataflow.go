@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"fogpath/core/model"
 )
@@ -33,7 +34,7 @@ func newDataflow(format string) *dataflow {
 
 // use records that a task reads a file, writes it, or both. Tasks come in order.
 func (f *dataflow) use(task int, name, link string, size *float64) error {
-	switch use := f.mention(task, name, size); link {
+	switch use := f.mention(task, name, size); strings.ToLower(strings.TrimSpace(link)) {
 	case "input":
 		f.reads = append(f.reads, use)
 	case "output":

@@ -119,7 +119,7 @@ func (r *daxReader) element(e xml.StartElement, line int) error {
 		if file == "" {
 			file = attribute(e, "name")
 		}
-		return r.use(len(r.tasks)-1, file, strings.ToLower(attribute(e, "link")), size)
+		return r.use(len(r.tasks)-1, file, attribute(e, "link"), size)
 	}
 	return nil
 }

@@ -40,17 +40,15 @@ func isNoEntry(cell string) bool {
 	return isNothing(cell) || strings.EqualFold(cell, "inf") || cell == "∞"
 }
 
-// findMatrix looks for a row that spans the next, which is a label and numbers.
+// findMatrix looks for a row that spans the next, which is a label and mostly
+// numbers. A stray word among them is then an error that names it.
 func findMatrix(text []byte) (found matrixHead, ok bool) {
 	found.table, ok = findTable(text, func(head []row) bool {
+		head = slices.DeleteFunc(head, isUnitsRow)
 		for i := 1; i < len(head); i++ {
-			r, labelColumn := head[i], head[i].firstFilled()
-			numeric := len(r.cells) > labelColumn+1 && len(r.cells) <= len(head[i-1].cells)
-			for column := labelColumn + 1; numeric && column < len(r.cells); column++ {
-				numeric = head[i-1].cell(column) != "" && (isNoEntry(r.cell(column)) || isNumeric(r.cell(column)))
-			}
-			if numeric {
-				found.header, found.labelColumn = head[i-1], labelColumn
+			header, r, labelColumn := head[i-1], head[i], head[i].firstFilled()
+			if len(r.cells) <= len(header.cells) && isMostlyNumeric(r.cells[labelColumn+1:]) && !isSketch([]byte(r.cells[labelColumn])) {
+				found.header, found.labelColumn = header, labelColumn
 				return true
 			}
 		}
@@ -59,12 +57,35 @@ func findMatrix(text []byte) (found matrixHead, ok bool) {
 	return found, ok
 }
 
+func isMostlyNumeric(cells []string) bool {
+	numeric, words := 0, 0
+	for _, cell := range cells {
+		if cell = strings.TrimFunc(cell, isBlank); isNumeric(cell) {
+			numeric++
+		} else if !isNoEntry(cell) {
+			words++
+		}
+	}
+	return numeric > 0 && numeric >= words
+}
+
+// isUnitsRow reports whether a row holds nothing but units, such as (s).
+func isUnitsRow(r row) bool {
+	return !slices.ContainsFunc(r.cells, func(cell string) bool {
+		cell = strings.TrimFunc(cell, isBlank)
+		return cell != "" && !(strings.ContainsAny(cell[:1], "([") && strings.ContainsAny(cell[len(cell)-1:], ")]"))
+	})
+}
+
 // mostCells is what the size limit allows a full matrix; rows cut short must not exceed it.
 const mostCells = 32_000_000
 
 func (h matrixHead) read(file string) (*matrix, error) {
 	m, first := &matrix{file: file}, h.labelColumn+1
 	for column := first; column < len(h.header.cells); column++ {
+		if h.header.cell(column) == "" {
+			return nil, faultAt(h.header.line, "column %d of the matrix has no label", column+1)
+		}
 		m.columns = append(m.columns, h.header.cell(column))
 	}
 	if !areLabels(m.columns) {
@@ -84,8 +105,8 @@ func (h matrixHead) read(file string) (*matrix, error) {
 
 // areLabels tells a header from a row of data: labels that are all numbers count upwards.
 func areLabels(cells []string) bool {
-	if slices.ContainsFunc(cells, func(cell string) bool { return !isNumeric(cell) }) {
-		return true
+	if !isMostlyNumeric(cells) {
+		return len(cells) > 0
 	}
 	first, _ := strconv.Atoi(cells[0])
 	for i, cell := range cells {
@@ -100,7 +121,9 @@ func (m *matrix) addRow(r row, labelColumn int, values *numbers) error {
 	name, start := r.cell(labelColumn), len(m.values)
 	switch extra := len(r.cells) - labelColumn - 1 - len(m.columns); {
 	case name == "":
-		return errors.New("the row has no label")
+		return errors.New("the row has no label; a matrix holds only labels and numbers")
+	case isTotalLabel(name) && !slices.Contains(m.columns, name):
+		return nil
 	case extra > 0:
 		return fmt.Errorf("the row has %s more than the header; a number with a decimal comma needs quotes", model.Counted(extra, "cell"))
 	case start+len(m.columns) > mostCells:

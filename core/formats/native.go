@@ -46,6 +46,8 @@ func hardwareOnly(platform *scenario.Platform) *Imported {
 	return &Imported{Kind: Hardware, Scenario: &scenario.Scenario{Version: scenario.Version, Platform: platform}, Notes: []string{note}}
 }
 
+const bareWorkflow = "a workflow's JSON"
+
 // readBareWorkflow reads one entry of a scenario's workflows, on its own.
 func readBareWorkflow(name string, text []byte) (*Imported, error) {
 	w, err := scenario.Decode[scenario.Workflow](text)
@@ -54,5 +56,5 @@ func readBareWorkflow(name string, text []byte) (*Imported, error) {
 	}
 	w.ID = cmp.Or(w.ID, stem(name))
 	s := &scenario.Scenario{Version: scenario.Version, Name: w.ID, Workflows: []scenario.Workflow{*w}}
-	return &Imported{Kind: Workflows, Scenario: s, Notes: []string{sizeNote(len(w.Tasks), len(w.Edges), "a workflow's JSON")}}, checkTotals(s.Workflows)
+	return &Imported{Kind: Workflows, Scenario: s, Notes: []string{sizeNote(len(w.Tasks), len(w.Edges), bareWorkflow)}}, checkTotals(s.Workflows)
 }

@@ -22,6 +22,7 @@ func (o Options) read(file File) (imported *Imported, m *matrix, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	text = withoutFence(text)
 	switch start := opening(text); {
 	case len(start) == 0:
 		err = errors.New("the file is empty")
@@ -56,6 +57,17 @@ func readLines(name string, text []byte) (imported *Imported, m *matrix, err err
 		err = errUnrecognised
 	}
 	return imported, m, err
+}
+
+// withoutFence drops the ``` lines around text copied from Markdown. The other
+// lines keep their numbers.
+func withoutFence(text []byte) []byte {
+	fence, trimmed := []byte("```"), bytes.TrimSpace(text)
+	firstBreak := bytes.IndexByte(trimmed, '\n')
+	if firstBreak < 0 || !bytes.HasPrefix(trimmed, fence) || !bytes.HasSuffix(trimmed, fence) {
+		return text
+	}
+	return trimmed[firstBreak : len(trimmed)-len(fence)]
 }
 
 // opening is as much of a text as it takes to recognise it.

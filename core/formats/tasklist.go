@@ -72,6 +72,10 @@ func (r *listReader) collect(cells row) error {
 		line: cells.line, id: cells.cell(c.id), name: cells.cell(c.name), kind: cells.cell(c.kind), duration: cells.cell(c.duration),
 		predecessors: cells.cell(c.predecessors), successors: cells.cell(c.successors),
 	}
+	if unit := unitNamed(strings.ToLower(strings.Trim(entry.duration, "()[]"))); unit != nil && len(r.entries) == 0 {
+		r.durations.unit = unit
+		return nil
+	}
 	entry.alone = cells.firstFilled() == len(cells.cells)-1 && entry.duration == "" && entry.predecessors == "" && entry.successors == ""
 	if width := max(len(c.header.cells), c.predecessors+1); len(cells.cells) > width && !entry.alone {
 		switch {

@@ -100,7 +100,7 @@ func (r *wfReader) readRecords(tasks []wfTask) error {
 		r.hasNewerTimeField = r.hasNewerTimeField || task.RuntimeInSeconds != nil
 		for _, file := range task.Files {
 			r.hasOldSizes = r.hasOldSizes || file.Size != nil
-			if err := r.use(t, file.Name, strings.ToLower(file.Link), r.inBytes(cmp.Or(file.SizeInBytes, file.Size))); err != nil {
+			if err := r.use(t, file.Name, file.Link, r.inBytes(cmp.Or(file.SizeInBytes, file.Size))); err != nil {
 				return err
 			}
 		}
