@@ -69,7 +69,7 @@ func (im *Imported) Apply(present *scenario.Scenario, mode Mode) (*scenario.Scen
 
 func (im *Imported) defaultHardware() (*scenario.Platform, string) {
 	if im.EdgesAreTimes {
-		return identicalProcessors(defaultProcessors),
+		return scenario.Processors(defaultProcessors),
 			fmt.Sprintf("No hardware was given, so it runs on %s at a bandwidth of 1.", model.Counted(defaultProcessors, "identical processor"))
 	}
 	return &scenario.Platform{Preset: scenario.DefaultPreset}, fmt.Sprintf("No hardware was given, so it runs on the preset %q.", scenario.DefaultPreset)
@@ -80,10 +80,6 @@ func (im *Imported) hasTimedEdges() bool {
 	return im.EdgesAreTimes && slices.ContainsFunc(im.Scenario.Workflows, func(w scenario.Workflow) bool {
 		return slices.ContainsFunc(w.Edges, func(e scenario.Edge) bool { return e.Data > 0 })
 	})
-}
-
-func identicalProcessors(count int) *scenario.Platform {
-	return &scenario.Platform{Bandwidth: new(1.0), Machines: []scenario.Machine{{ID: "processor", Count: new(scenario.Count(count))}}}
 }
 
 // writtenOut is the hardware that a preset's name, or no platform, stands for.

@@ -21,7 +21,7 @@ func TestApply(t *testing.T) {
 		note     string
 	}{
 		{"replace keeps hardware and algorithm", dot, Replace, []string{"diamond"}, "vm", "cpop", 5.5, "Read 4 tasks"},
-		{"replace takes the file's hardware", File{"2p_a.dot", timed.Data}, Replace, []string{"2p_a"}, identicalProcessors(2).Machines[0].ID, "cpop", 10, "replaces the present hardware"},
+		{"replace takes the file's hardware", File{"2p_a.dot", timed.Data}, Replace, []string{"2p_a"}, "processor", "cpop", 10, "replaces the present hardware"},
 		{"edges that are times keep their times", timed, Replace, []string{"timed"}, "vm", "cpop", 10, "every bandwidth set to 1"},
 		{"a scenario replaces all", edited(t, fixture(t, "diamond-scenario.json"), "cpop", "peft", "vm", "pc"), Replace, []string{"w"}, "pc", "peft", 5.5, ""},
 		{"a profile replaces only hardware", profile, Replace, []string{"w"}, "pi", "cpop", 10.0 / 7, "hardware profile"},

@@ -151,6 +151,12 @@ func (f *dataflow) account(external, disputed, unsent int) {
 	}
 }
 
+func (f *dataflow) noteCores(multicore int) {
+	if multicore > 0 {
+		f.note("Ignored the core counts of %s: a task takes one whole instance.", model.Counted(multicore, "task"))
+	}
+}
+
 // addImpliedEdges makes a reader wait for a file's only writer, where the
 // declared edges do not already.
 func (f *dataflow) addImpliedEdges() (*model.Graph, error) {

@@ -40,6 +40,9 @@ func TestDAX(t *testing.T) {
 		{name: "not a number", text: dax(`<job id="a" runtime="NaN"/>`), refusal: "not a number"},
 		{name: "cut off", text: "<adag>\n" + writer, refusal: "line 2: the XML is broken: it ends too soon"},
 		{name: "mismatched tags", text: "<adag>\n<job id='a'></child></adag>", refusal: "line 2: the XML is broken"},
+		{name: "missing quote", text: dax(`<job id="a runtime="1"/>`), refusal: "line 2: the XML is broken near"},
+		{name: "missing bracket", text: dax(`<job id="a" <job id="b"/>`), refusal: "a quote or > is missing"},
+		{name: "references and comments", text: dax(`<!-- <job id="x"/> --><job id='caf&#233;&#x21;' runtime = "1"><![CDATA[<job>]]></job>`), want: "café!:1 |"},
 		{name: "other XML", text: "<html></html>", refusal: "not Pegasus DAX"},
 		{name: "no jobs", text: "<adag/>", refusal: "no tasks"},
 	})

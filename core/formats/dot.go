@@ -153,7 +153,7 @@ func readDOT(name string, text []byte, sketch bool) (*Imported, error) {
 // setProcessors gives a format whose edges are times the hardware that it names.
 func (d *draft) setProcessors(count int, source string) {
 	if count > 0 && count <= scenario.MaxInstances {
-		d.platform = identicalProcessors(count)
+		d.platform = scenario.Processors(count)
 		d.note("The hardware is %s, as the %s says, at a bandwidth of 1.", model.Counted(count, "identical processor"), source)
 	}
 }

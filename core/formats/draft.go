@@ -111,6 +111,22 @@ func (d *draft) connectIDs(fromID, toID string, data float64) error {
 		quoted(fromID), quoted(toID), quoted(unknown), scenario.Suggest(unknown, ids))
 }
 
+// declaredEdge waits for the end of the file, as it may name tasks that come later.
+type declaredEdge struct {
+	from, to string
+	data     float64
+	line     int
+}
+
+func (d *draft) connectAll(edges []declaredEdge) error {
+	for _, edge := range edges {
+		if err := d.connectIDs(edge.from, edge.to, edge.data); err != nil {
+			return atLine(edge.line, err)
+		}
+	}
+	return nil
+}
+
 // graph indexes the edges so far, or names a cycle among them.
 func (d *draft) graph() (*model.Graph, error) {
 	graph, cycle := model.NewGraph(len(d.tasks), d.edges)
@@ -157,8 +173,8 @@ func sizeNote(tasks, edges int, format string) string {
 func (d *draft) workflow(id string) (scenario.Workflow, error) {
 	w := scenario.Workflow{ID: id, Tasks: d.tasks, Edges: slices.Grow([]scenario.Edge(nil), len(d.edges))}
 	for _, task := range d.tasks {
-		if task.Input > scenario.MaxAmount || (task.Work != nil && *task.Work > scenario.MaxAmount) {
-			return w, fmt.Errorf("task %s has a run time or an input over the limit of %g", quoted(task.ID), scenario.MaxAmount)
+		if max(task.Input, task.Memory, task.Disk) > scenario.MaxAmount || (task.Work != nil && *task.Work > scenario.MaxAmount) {
+			return w, fmt.Errorf("task %s has a run time or a size over the limit of %g", quoted(task.ID), scenario.MaxAmount)
 		}
 	}
 	for _, edge := range d.edges {

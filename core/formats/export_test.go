@@ -74,7 +74,7 @@ func TestAnyNameSurvivesExport(t *testing.T) {
 			schedule.Placements = append(schedule.Placements, model.Placement{Start: clock, Finish: clock + *task.Work})
 			w.Tasks, clock = append(w.Tasks, task), clock+*task.Work
 		}
-		problem, err := (&scenario.Scenario{Workflows: []scenario.Workflow{w}, Platform: identicalProcessors(1)}).Compile()
+		problem, err := (&scenario.Scenario{Workflows: []scenario.Workflow{w}, Platform: scenario.Processors(1)}).Compile()
 		if err != nil {
 			t.Fatal(err)
 		}

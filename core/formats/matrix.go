@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"fogpath/core/model"
+	"fogpath/core/scenario"
 )
 
 // matrix is a CSV of numbers with a header row and a label column. An empty
@@ -44,7 +45,6 @@ func isNoEntry(cell string) bool {
 // numbers. A stray word among them is then an error that names it.
 func findMatrix(text []byte) (found matrixHead, ok bool) {
 	found.table, ok = findTable(text, func(head []row) bool {
-		head = slices.DeleteFunc(head, isUnitsRow)
 		for i := 1; i < len(head); i++ {
 			header, r, labelColumn := head[i-1], head[i], head[i].firstFilled()
 			if len(r.cells) <= len(header.cells) && isMostlyNumeric(r.cells[labelColumn+1:]) && !isSketch([]byte(r.cells[labelColumn])) {
@@ -67,14 +67,6 @@ func isMostlyNumeric(cells []string) bool {
 		}
 	}
 	return numeric > 0 && numeric >= words
-}
-
-// isUnitsRow reports whether a row holds nothing but units, such as (s).
-func isUnitsRow(r row) bool {
-	return !slices.ContainsFunc(r.cells, func(cell string) bool {
-		cell = strings.TrimFunc(cell, isBlank)
-		return cell != "" && !(strings.ContainsAny(cell[:1], "([") && strings.ContainsAny(cell[len(cell)-1:], ")]"))
-	})
 }
 
 // mostCells is what the size limit allows a full matrix; rows cut short must not exceed it.
@@ -139,6 +131,8 @@ func (m *matrix) addRow(r row, labelColumn int, values *numbers) error {
 		default:
 			if value, err = values.read("cell", cell); value < 0 {
 				err = fmt.Errorf("the cell %s is negative; leave it empty for none", quoted(cell))
+			} else if value > scenario.MaxAmount {
+				err = fmt.Errorf("the cell %s is over the limit of %g", quoted(cell), scenario.MaxAmount)
 			}
 		}
 		if err != nil {

@@ -16,6 +16,9 @@ import (
 // headRows is how far down a table its header may stand, below titles and notes.
 const headRows = 30
 
+// mostColumns leaves room for a list of every task, whatever its separator.
+const mostColumns = 2 * scenario.MaxTasks
+
 // table is CSV or pasted cells, read under one separator.
 type table struct {
 	text      []byte
@@ -71,14 +74,16 @@ func findTable(text []byte, recognise func(head []row) bool) (table, bool) {
 	return table{}, false
 }
 
-// rows skips empty rows. The slice of cells is reused from one row to the next.
+func holdsSomething(cell string) bool {
+	return strings.ContainsFunc(cell, func(r rune) bool { return !isBlank(r) && r != '-' && r != ':' })
+}
+
+// rows skips empty rows, and rules drawn with hyphens. The slice of cells is
+// reused from one row to the next.
 func (t table) rows() iter.Seq2[row, error] {
 	return func(yield func(row, error) bool) {
-		if line := t.tooWideAt(); line > 0 {
-			yield(row{}, faultAt(line, "the row has more cells than the limit of %d", scenario.MaxTasks))
-			return
-		}
-		reader := csv.NewReader(bytes.NewReader(t.text))
+		readable := t.beforeTooWide()
+		reader := csv.NewReader(bytes.NewReader(t.text[:readable]))
 		reader.Comma, reader.FieldsPerRecord, reader.ReuseRecord = t.separator, -1, true
 		reader.TrimLeadingSpace = t.separator != '\t'
 		// Pasted cells leave a quote inside a name as it is.
@@ -86,6 +91,9 @@ func (t table) rows() iter.Seq2[row, error] {
 		for {
 			cells, err := reader.Read()
 			if errors.Is(err, io.EOF) {
+				if readable < len(t.text) {
+					yield(row{}, faultAt(lineAt(t.text, readable), "the row has more cells than the limit of %d", mostColumns))
+				}
 				return
 			}
 			if broken, ok := errors.AsType[*csv.ParseError](err); ok {
@@ -97,22 +105,23 @@ func (t table) rows() iter.Seq2[row, error] {
 			for len(r.cells) > 0 && r.cell(len(r.cells)-1) == "" {
 				r.cells = r.cells[:len(r.cells)-1]
 			}
-			if len(r.cells) > 0 && !yield(r, nil) {
+			if slices.ContainsFunc(r.cells, holdsSomething) && !yield(r, nil) {
 				return
 			}
 		}
 	}
 }
 
-// tooWideAt finds a line whose cells would fill the memory before they were counted.
-func (t table) tooWideAt() int {
-	number := 0
+// beforeTooWide is the length of the text up to any line whose cells would fill
+// the memory before they were counted.
+func (t table) beforeTooWide() (length int) {
 	for line := range bytes.Lines(t.text) {
-		if number++; len(line) > scenario.MaxTasks && bytes.Count(line, []byte{byte(t.separator)}) > 2*scenario.MaxTasks {
-			return number
+		if len(line) > mostColumns && bytes.Count(line, []byte{byte(t.separator)}) > mostColumns {
+			break
 		}
+		length += len(line)
 	}
-	return 0
+	return length
 }
 
 // heading reduces a column's title to its letters and digits, in lower case,

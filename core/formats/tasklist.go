@@ -139,7 +139,7 @@ func (r *listReader) declare(entry listEntry) error {
 	if err != nil {
 		return err
 	}
-	r.tasks[t].Kind = entry.kind
+	r.tasks[t].Kind = cmp.Or(entry.kind, entry.name)
 	if _, shared := r.byName[entry.name]; shared {
 		r.byName[entry.name] = model.None
 	} else {

@@ -93,7 +93,7 @@ func findBareTaskList(text []byte) (t table, columns taskColumns, ok bool) {
 		}
 		return !slices.ContainsFunc(head, func(r row) bool {
 			amount, _ := splitUnit(r.cell(1))
-			return r.cell(0) == "" || !isNumeric(amount)
+			return r.cell(0) == "" || isSketch([]byte(r.cell(0))) || !isNumeric(amount)
 		})
 	})
 	return t, taskColumns{id: 0, name: -1, duration: 1, predecessors: 2, successors: -1, kind: -1}, ok

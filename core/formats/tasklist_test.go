@@ -13,6 +13,7 @@ func TestTaskListAsPeopleWriteIt(t *testing.T) {
 		"other columns":      "Owner,Preds,Time,Name\nA,,4,fetch\nB,fetch,2.5,left\nOwner,Preds,Time,Name\nB,fetch,1200.25,right\nA,left+right,1,merge\n",
 		"list left unquoted": "id, duration, predecessors\nfetch, 4\nleft, 2.5, fetch\nright, 1200.25, fetch\nmerge, 1, left, right\n",
 		"successors":         "task,duration,successors\nfetch,4,left right\nleft,2.5,merge\nright,1200.25,merge\nmerge,1,\n",
+		"Markdown":           "| id | duration | predecessors |\n|---|--:|---|\n| fetch | 4 | |\n| left | 2.5 | fetch |\n| right | 1200.25 | fetch |\n| merge | 1 | left, right |\n",
 		"data frame":         ",id,duration,parents\n0,fetch,4.0,[]\n1,left,2.5,['fetch']\n2,right,1200.25,['fetch']\n3,merge,1.0,\"['left', 'right']\"\n",
 		"units in cells":     "id,duration,after\nfetch,4 s,\nleft,2500ms,fetch\nright,0:20:00.25,fetch\nmerge,1,left right\n",
 	} {

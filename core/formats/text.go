@@ -78,5 +78,9 @@ func number(text string) (float64, bool) {
 	return value, err == nil && !math.IsNaN(value) && !math.IsInf(value, 0) && !strings.ContainsAny(text, "xX_")
 }
 
+func notANumber(what, text string) error {
+	return fmt.Errorf("the %s %s is not a number such as 12.5", what, quoted(text))
+}
+
 // exact writes a number so that it reads back the same.
 func exact(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }
