@@ -130,7 +130,9 @@ func (p *dotParser) chain(defaults dotDefaults) error {
 		if err := p.group(defaults); err != nil {
 			return err
 		}
-		bounds = append(bounds, len(p.mentioned))
+		if bounds = append(bounds, len(p.mentioned)); len(bounds) > scenario.MaxEdges+2 {
+			return atLine(line, errTooManyEdges)
+		}
 	}
 	group := func(i int) []int { return p.mentioned[bounds[i]:bounds[i+1]] }
 	var given dotAttributes

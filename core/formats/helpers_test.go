@@ -2,6 +2,7 @@ package formats
 
 import (
 	"embed"
+	"flag"
 	"fmt"
 	"strings"
 	"testing"
@@ -17,6 +18,13 @@ const (
 	diamondAsMatrix = "fetch:map[P1:4 P2:5 P3:9] left:map[P1:2.5 P2:1 P3:7] right:map[P1:6 P2:1200.25 P3:3] merge:map[P1:1 P2:2 P3:8]" +
 		" | fetch>left:3 fetch>right:1.5 left>merge:2 right>merge:0.5"
 )
+
+// A fixed seed makes every run test the same cases; -rapid.seed overrides it.
+func init() {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+}
 
 //go:embed testdata/*.*
 var fixtures embed.FS

@@ -82,15 +82,37 @@ func (o Options) readJSON(name string, text []byte) (*Imported, error) {
 
 var errUnknownJSON = errors.New(`this JSON is not a scenario ("workflows"), a hardware profile ("machines"), WfFormat ("workflow") or SAGA ("task_graph")`)
 
-// mostObjects is more than any real file within the size limit holds. It stops
-// a run of empty objects from filling the memory before they can be counted.
-const mostObjects = 3_000_000
+// hasOverlongList reports whether a list has more entries than there may be
+// edges. It runs first, as short entries decode to many times their size.
+func hasOverlongList(text []byte) bool {
+	var commas [scenario.MaxNesting + 1]int
+	depth, inString := 0, false
+	for at := 0; at < len(text); at++ {
+		switch c := text[at]; {
+		case c == '\\':
+			at++
+		case c == '"':
+			inString = !inString
+		case inString:
+		case c == '[' || c == '{':
+			depth++
+			commas[depth] = 0
+		case c == ']' || c == '}':
+			depth--
+		case c == ',':
+			if commas[depth]++; commas[depth] == scenario.MaxEdges {
+				return true
+			}
+		}
+	}
+	return false
+}
 
 // decodeJSON reads another program's JSON, whose syntax has been checked.
 // Unknown fields are that program's business.
 func decodeJSON(text []byte, into any) error {
-	if bytes.Count(text, []byte("{")) > mostObjects {
-		return fmt.Errorf("the JSON has more objects than the limit of %d", mostObjects)
+	if len(text) > scenario.MaxEdges && hasOverlongList(text) {
+		return fmt.Errorf("a list has more entries than the limits of %d tasks and %d edges allow", scenario.MaxTasks, scenario.MaxEdges)
 	}
 	err := json.Unmarshal(text, into)
 	mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err)

@@ -118,6 +118,8 @@ func (m *matrix) addRow(r row, labelColumn int, values *numbers) error {
 		return nil
 	case extra > 0:
 		return fmt.Errorf("the row has %s more than the header; a number with a decimal comma needs quotes", model.Counted(extra, "cell"))
+	case len(m.rows) == scenario.MaxTasks:
+		return errTooManyTasks
 	case start+len(m.columns) > mostCells:
 		return fmt.Errorf("the matrix has more cells than the limit of %d", mostCells)
 	}

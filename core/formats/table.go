@@ -13,8 +13,11 @@ import (
 	"fogpath/core/scenario"
 )
 
-// headRows is how far down a table its header may stand, below titles and notes.
-const headRows = 30
+// How far down a table its header may stand, below titles and notes.
+const (
+	headRows  = 30
+	headBytes = 1 << 20
+)
 
 // mostColumns leaves room for a list of every task, whatever its separator.
 const mostColumns = 2 * scenario.MaxTasks
@@ -56,19 +59,19 @@ func (r row) firstFilled() int {
 // decimal commas can outnumber the true ones.
 func findTable(text []byte, recognise func(head []row) bool) (table, bool) {
 	for _, separator := range "\t;,|" {
-		t := table{text, separator}
-		if !bytes.ContainsRune(text, separator) {
+		start := table{text[:min(len(text), headBytes)], separator}
+		if !bytes.ContainsRune(start.text, separator) {
 			continue
 		}
 		var head []row
-		for r, err := range t.rows() {
+		for r, err := range start.rows() {
 			if err != nil || len(head) == headRows {
 				break
 			}
 			head = append(head, row{r.line, slices.Clone(r.cells)})
 		}
 		if recognise(head) {
-			return t, true
+			return table{text, separator}, true
 		}
 	}
 	return table{}, false
