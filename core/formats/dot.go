@@ -110,10 +110,8 @@ func isDOT(text []byte) bool {
 	if token.is("strict") {
 		token = lexer.next()
 	}
-	if !token.is("digraph") && !token.is("graph") {
-		return false
-	}
-	return lexer.next().kind == '{' || lexer.next().kind == '{' || token.is("digraph")
+	second, third := lexer.next(), lexer.next()
+	return token.is("digraph") || (token.is("graph") && (second.kind == '{' || third.kind == '{'))
 }
 
 func isSketch(text []byte) bool {

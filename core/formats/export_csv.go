@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"strings"
+	"unicode/utf8"
 
 	"fogpath/core/model"
 	"fogpath/core/verify"
@@ -49,11 +50,8 @@ func (c *CSV) Bytes() []byte { return c.buffer.Bytes() }
 // formula. It does so before an apostrophe or a blank too, so that dropping the
 // first apostrophe always gives the text back.
 func GuardCell(text string) string {
-	for _, first := range text {
-		if isBlank(first) || strings.ContainsRune("=+-@'＝＋－＠", first) {
-			return "'" + text
-		}
-		break
+	if first, _ := utf8.DecodeRuneInString(text); isBlank(first) || strings.ContainsRune("=+-@'＝＋－＠", first) {
+		return "'" + text
 	}
 	return text
 }
