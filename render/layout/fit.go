@@ -14,6 +14,17 @@ type Arrangement struct {
 	// Centres has an entry for each task.
 	Centres               []Point
 	CellWidth, CellHeight float64
+	// Blocks bound the layers that are folded into several columns.
+	Blocks []Block
+}
+
+// Block is a rectangle, by its corners.
+type Block struct{ Min, Max Point }
+
+// Cell is the room that a task is to have, in cell heights.
+type Cell struct {
+	// Aspect is its width, and Gap the least room for edges between layers.
+	Aspect, Gap float64
 }
 
 // Layers lists the tasks of each layer, in order.
@@ -35,16 +46,16 @@ func NewLayers(nodes []Node) *Layers {
 }
 
 const (
-	// layerGap is the least room for edges between layers, in cell heights.
-	layerGap = 0.7
+	// blockGap is the least room between wrapped layers, in cells.
+	blockGap = 0.7
 	// spread is the farthest that cells are pulled apart to fill a box.
 	spread = 3
 )
 
-// Straight gives each layer one line, in cells of an aspect (width over
-// height) that are at most tallest high. Layers run left to right, unless
-// top to bottom gives clearly larger cells.
-func (l *Layers) Straight(width, height, aspect, tallest float64) Arrangement {
+// Straight gives each layer one line, in cells at most tallest high. Layers
+// run left to right, unless top to bottom gives clearly larger cells.
+func (l *Layers) Straight(width, height float64, shape Cell, tallest float64) Arrangement {
+	aspect, layerGap := shape.Aspect, shape.Gap
 	depth, widest := float64(len(l.tasks)), l.last-l.first+1
 	rightward := min(tallest, height/widest, width/(depth*aspect+(depth-1)*layerGap))
 	downward := min(tallest, width/(widest*aspect), height/(depth+(depth-1)*layerGap))
@@ -53,7 +64,7 @@ func (l *Layers) Straight(width, height, aspect, tallest float64) Arrangement {
 	if down {
 		cell = downward
 	}
-	a := Arrangement{make([]Point, len(l.nodes)), cell * aspect, cell}
+	a := Arrangement{Centres: make([]Point, len(l.nodes)), CellWidth: cell * aspect, CellHeight: cell}
 	for t, node := range l.nodes {
 		column, columns, row, rows := float64(node.Layer), depth, node.Across-l.first, widest
 		if down {
@@ -72,20 +83,20 @@ func spaced(i, n, cell, length, farthest float64) float64 {
 
 // Wrapped is for graphs too large for Straight. It folds a wide layer into a
 // block of square cells, and a deep graph into bands like lines of text.
-func (l *Layers) Wrapped(width, height float64) Arrangement {
-	best := l.largestFold(width, height, 1)
+func (l *Layers) Wrapped(width, height, tallest float64) Arrangement {
+	best := l.largestFold(width, height, tallest, 1)
 	for bands := 2; bands <= len(l.tasks)/8; bands += 1 + bands/4 {
 		// One band reads best, so more must earn their place.
-		if f := l.largestFold(width, height, bands); f.cell > best.cell && (best.bands > 1 || f.cell > 1.5*best.cell) {
+		if f := l.largestFold(width, height, tallest, bands); f.cell > best.cell && (best.bands > 1 || f.cell > 1.5*best.cell) {
 			best = f
 		}
 	}
-	a := Arrangement{make([]Point, len(l.nodes)), best.cell, best.cell}
+	a := Arrangement{Centres: make([]Point, len(l.nodes)), CellWidth: best.cell, CellHeight: best.cell}
 	gap := best.gap
 	if _, end := l.flow(best, gap, nil); best.bands == 1 && len(l.tasks) > 1 {
 		gap += (width - end) / float64(len(l.tasks)-1) * 0.999
 	}
-	l.flow(best, gap, a.Centres)
+	l.flow(best, gap, &a)
 	return a
 }
 
@@ -95,7 +106,7 @@ type fold struct {
 	cell, gap, width, bandHeight float64
 }
 
-func (l *Layers) largestFold(width, height float64, bands int) fold {
+func (l *Layers) largestFold(width, height, tallest float64, bands int) fold {
 	f := fold{bands: bands, width: width, bandHeight: height / float64(bands)}
 	usable := f.bandHeight
 	if bands > 1 {
@@ -103,9 +114,9 @@ func (l *Layers) largestFold(width, height float64, bands int) fold {
 	}
 	resize := func(cell float64) {
 		f.cell, f.rows = cell, int(usable/cell)
-		f.gap = max(cell*layerGap, min(16, 0.3*width*float64(bands)/float64(len(l.tasks))))
+		f.gap = max(cell*blockGap, min(16, 0.3*width*float64(bands)/float64(len(l.tasks))))
 	}
-	small, large := 0.0, min(usable, width)
+	small, large := 0.0, min(usable, width, tallest)
 	for range 24 {
 		resize((small + large) / 2)
 		if band, end := l.flow(f, f.gap, nil); band < bands && end <= width {
@@ -119,8 +130,8 @@ func (l *Layers) largestFold(width, height float64, bands int) fold {
 }
 
 // flow sets the layers one after another, and returns the last band and how far
-// along it they reach. With centres, it also places the tasks.
-func (l *Layers) flow(f fold, gap float64, centres []Point) (band int, end float64) {
+// along it they reach. Given an arrangement, it also places the tasks.
+func (l *Layers) flow(f fold, gap float64, a *Arrangement) (band int, end float64) {
 	x := 0.0
 	for _, layer := range l.tasks {
 		columns := (len(layer) + f.rows - 1) / f.rows
@@ -131,19 +142,24 @@ func (l *Layers) flow(f fold, gap float64, centres []Point) (band int, end float
 		if x+blockWidth > f.width {
 			band, x = band+1, 0
 		}
-		if centres != nil {
-			rows, farthest := (len(layer)+columns-1)/columns, float64(spread)
-			if columns > 1 {
-				farthest = 1
-			}
-			for i, t := range layer {
-				y := spaced(float64(i/columns), float64(rows), f.cell, float64(f.rows)*f.cell, farthest)
-				top := (float64(band)+0.5)*f.bandHeight - float64(f.rows)*f.cell/2
-				centres[t] = Point{x + (float64(i%columns)+0.5)*f.cell, top + y}
-			}
+		if a != nil {
+			a.place(layer, columns, Point{x, (float64(band) + 0.5) * f.bandHeight}, float64(f.rows)*f.cell)
 		}
 		end = x + blockWidth
 		x = end + gap
 	}
 	return band, end
+}
+
+// place sets a layer in columns, to the right of the middle of its left side.
+func (a *Arrangement) place(layer []int, columns int, left Point, height float64) {
+	cell, rows, farthest := a.CellHeight, float64((len(layer)+columns-1)/columns), float64(spread)
+	if columns > 1 {
+		farthest = 1
+		a.Blocks = append(a.Blocks, Block{Point{left.X, left.Y - rows*cell/2}, Point{left.X + float64(columns)*cell, left.Y + rows*cell/2}})
+	}
+	for i, t := range layer {
+		y := left.Y - height/2 + spaced(float64(i/columns), rows, cell, height, farthest)
+		a.Centres[t] = Point{left.X + (float64(i%columns)+0.5)*cell, y}
+	}
 }

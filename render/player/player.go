@@ -108,8 +108,28 @@ func (p *Player) restaged() {
 
 // Seek moves the clock.
 func (p *Player) Seek(time float64) {
+	before := p.Time
 	if p.Time = 0; time > 0 {
 		p.Time = min(time, p.End())
+	}
+	if p.frame != nil && !p.gesture.scrubbing {
+		p.follow(before)
+	}
+}
+
+// follow turns the page of a zoomed timeline when the playhead leaves it. A
+// user who has looked away from the playhead is left there.
+func (p *Player) follow(before float64) {
+	i := slices.IndexFunc(p.frame.Viewports, func(v scene.Viewport) bool { return v.Pane == scene.TimelinePane })
+	camera := &p.Cameras[scene.TimelinePane]
+	if i < 0 || camera.Extra == 0 {
+		return
+	}
+	v, horizon := p.frame.Viewports[i], p.stage.Horizon()
+	first, last := v.Share(*camera, scene.Point{X: v.Body.X}).X, v.Share(*camera, scene.Point{X: v.Body.Right()}).X
+	inSight := func(time float64) bool { return time/horizon >= first && time/horizon <= last }
+	if inSight(before) && !inSight(p.Time) {
+		camera.Corner.X = max(0, p.Time/horizon-0.1*(last-first))
 	}
 }
 

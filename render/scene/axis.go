@@ -24,7 +24,7 @@ func roundStep(least float64) (step float64, decimals int) {
 // axis draws the times, and a faint line down from each.
 func (l *timeline) axis(strip Rect) {
 	l.region(strip, l.target(AxisTarget, 0))
-	spacing := 64 + smallFont.Width(model.Number(l.horizon))
+	spacing := clamp(l.body.W/12, 36, 64) + smallFont.Width(model.Number(l.horizon))
 	step, decimals := roundStep(spacing / l.content.W * l.horizon)
 	pill := l.playheadPill(strip).inset(-4, 0)
 	for i := math.Ceil(l.timeAt(l.body.X)/step - 1e-6); l.x(i*step) <= l.body.Right(); i++ {

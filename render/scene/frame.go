@@ -56,6 +56,7 @@ const (
 	RowTarget
 	LinkTarget
 	WorkflowTarget
+	GhostTarget
 	AxisTarget
 	FitButton
 	MaximiseButton

@@ -15,9 +15,10 @@ func (l *timeline) ghosts() {
 		l.text("Nothing is placed yet", l.body, centre, bodyFont, l.muted)
 	}
 	var taken []Rect
-	for _, ghost := range l.step.Ghosts {
+	for i, ghost := range l.step.Ghosts {
 		if box := l.slot(ghost.Slot); l.x(ghost.Finish) >= l.body.X && box.X <= l.body.Right() {
 			l.ghost(box, ghost.Chosen)
+			l.region(box, l.target(GhostTarget, i))
 		}
 	}
 	for _, ghost := range l.step.Ghosts {
@@ -44,7 +45,7 @@ func (l *timeline) verdictBox(ghost view.Ghost, taken []Rect) (Rect, bool) {
 	bar := l.slot(ghost.Slot)
 	bar.X = min(bar.X, l.body.Right())
 	bar.W = min(bar.W, l.body.Right()-bar.X)
-	width := min(smallFont.Width(ghost.Verdict)+8, l.body.W/2)
+	width := min(smallFont.Width(ghost.Verdict)+8, max(l.body.Right()-bar.Right(), bar.X-l.body.X, bar.W-2)-4)
 	places := []float64{bar.Right() + 4, bar.X - width - 4}
 	if bar.W >= width+6 {
 		places = slices.Insert(places, 0, bar.Centre().X-width/2)

@@ -28,18 +28,13 @@ type graph struct {
 }
 
 func (d *drawing) graphPane(panel Rect) {
-	progress := outOf(d.doneBy(d.Time), len(d.Tasks))
-	summaries := []string{progress + " tasks done", progress + " done"}
-	if d.step != nil {
-		summaries = []string{outOf(len(d.finishes), len(d.Tasks)) + " tasks placed"}
-	}
-	clip := d.header(panel, GraphPane, "Graph", summaries...).inset(2, 0)
-	clip.H -= 2
+	_, clip := panel.inset(2, 2).cutTop(headerHeight - 2)
 	body := clip.inset(4, 3)
 	if p := d.stage.graph; p == nil || p.w != body.W || p.h != body.H {
 		d.stage.graph = planGraph(d.stage.main, body.W, body.H)
 	}
 	g := graph{drawing: d, plan: d.stage.graph}
+	d.header(panel, GraphPane, "Graph", g.summaries()...)
 	limit := max(2, 110/g.plan.smallest)
 	viewport, camera := d.viewport(GraphPane, panel, body, Point{X: limit, Y: limit})
 	g.lens = viewport.lens(camera)
@@ -48,6 +43,7 @@ func (d *drawing) graphPane(panel Rect) {
 	d.layer(clip)
 	g.captions()
 	if g.cell >= denseCell {
+		g.blocks()
 		g.plainEdges()
 	}
 	// Among small tasks, edges that matter would be lost behind them.
@@ -61,6 +57,27 @@ func (d *drawing) graphPane(panel Rect) {
 	for _, t := range []int{d.Selected, d.focus()} {
 		if t != model.None {
 			d.light(g.node(t))
+		}
+	}
+}
+
+func (g *graph) summaries() []string {
+	count, verb := outOf(g.doneBy(g.Time), len(g.Tasks)), " done"
+	if g.step != nil {
+		count, verb = outOf(len(g.finishes), len(g.Tasks)), " placed"
+	}
+	summaries := []string{count + " tasks" + verb + " · each block is one layer", count + " tasks" + verb, count + verb}
+	if len(g.plan.blocks) == 0 {
+		return summaries[1:]
+	}
+	return summaries
+}
+
+// blocks shades the folded layers, which would otherwise read as several.
+func (g *graph) blocks() {
+	for _, block := range g.plan.blocks {
+		if box := g.lens.rect(block).inset(-2, -2); box.Overlaps(g.Clip) {
+			g.box(box.intersect(g.Clip.inset(-8, -8)), 4, g.band.mix(g.rule, 0.5))
 		}
 	}
 }
@@ -110,9 +127,12 @@ func (g *graph) join(e view.Edge) Curve {
 }
 
 func (g *graph) edge(e view.Edge, width float64, colour Colour) {
-	if g.cell >= arrowCell {
+	switch {
+	case g.cell >= arrowCell:
 		g.arrow(g.join(e), width, colour)
-	} else {
+	case g.cell >= denseCell:
+		g.curve(g.join(e), width, colour)
+	default:
 		g.thread(e, width, colour)
 	}
 }
@@ -175,9 +195,15 @@ func (g *graph) plainEdges() {
 	}
 	colour := g.wire.faded(clamp(40/math.Pow(float64(len(visible)), 0.85), 0.05, 1))
 	for _, i := range visible {
-		if e := g.Edges[i]; len(visible) <= smallGraph {
+		switch e := g.Edges[i]; {
+		case len(g.Edges) > smallGraph && !g.reaches(e, true):
+			// An edge that leaves the pane says little, and there can be many.
+			g.thread(e, 1, min(colour, g.wire.faded(0.25)))
+		case len(visible) <= smallGraph/2:
 			g.edge(e, 1.25, colour)
-		} else {
+		case g.plan.bows[e] != 0:
+			g.curve(g.join(e), 1, colour)
+		default:
 			g.thread(e, 1, colour)
 		}
 	}

@@ -11,6 +11,8 @@ type graphPlan struct {
 	w, h    float64
 	centres []Point
 	tiles   []tile
+	// blocks lie behind the layers that are folded into several columns.
+	blocks []Rect
 	// smallest is the least cell height of any tile.
 	smallest float64
 	// bows bend the edges of a small graph around the tasks in their way.
@@ -31,7 +33,9 @@ const (
 	captionHeight = 18
 	tallestCell   = 50
 	// namedCell is the least cell height at which tasks keep their names.
-	namedCell = 21
+	namedCell = 19
+	// wrappedCell is small enough that only the widest layers need folding.
+	wrappedCell = 16
 )
 
 func planGraph(s *subject, w, h float64) *graphPlan {
@@ -46,6 +50,9 @@ func planGraph(s *subject, w, h float64) *graphPlan {
 		a, nameWidth := arrange(s.Tasks[workflow.First:workflow.First+workflow.Count], room)
 		for _, c := range a.Centres {
 			p.centres = append(p.centres, Point{X: room.X + c.X, Y: room.Y + c.Y})
+		}
+		for _, b := range a.Blocks {
+			p.blocks = append(p.blocks, Rect{room.X + b.Min.X, room.Y + b.Min.Y, b.Max.X - b.Min.X, b.Max.Y - b.Min.Y})
 		}
 		p.tiles, p.smallest = append(p.tiles, tile{box, a.CellWidth, a.CellHeight, nameWidth}), min(p.smallest, a.CellHeight)
 	}
@@ -64,19 +71,19 @@ func arrange(tasks []view.Task, room Rect) (layout.Arrangement, float64) {
 
 // fitLayers prefers named tasks, then a line for each layer, then wrapped layers.
 func fitLayers(layers *layout.Layers, nameWidth float64, room Rect) layout.Arrangement {
-	aspect := clamp((nameWidth+8)/nodeShare/namedCell, 1.25, 6)
+	namedWidth := clamp((nameWidth+5)/nodeShare, 1.25*namedCell, 6*namedCell)
+	aspect := namedWidth / namedCell
 	// Text stops growing before cells do, so large cells can be squarer.
-	if a := layers.Straight(room.W, room.H, max(1.25, aspect*0.75), tallestCell); a.CellWidth >= aspect*namedCell && a.CellHeight >= namedCell {
-		return a
+	for _, cell := range []layout.Cell{{Aspect: max(1.25, aspect*0.75), Gap: 0.7}, {Aspect: aspect, Gap: 0.7}, {Aspect: aspect, Gap: 0.35}} {
+		if a := layers.Straight(room.W, room.H, cell, tallestCell); a.CellWidth >= namedWidth && a.CellHeight >= namedCell {
+			return a
+		}
 	}
-	if a := layers.Straight(room.W, room.H, aspect, tallestCell); a.CellHeight >= namedCell {
-		return a
-	}
-	straight := layers.Straight(room.W, room.H, 1, tallestCell)
+	straight := layers.Straight(room.W, room.H, layout.Cell{Aspect: 1, Gap: 0.7}, tallestCell)
 	if straight.CellHeight >= 12 {
 		return straight
 	}
-	if wrapped := layers.Wrapped(room.W, room.H); wrapped.CellHeight > 1.3*straight.CellHeight {
+	if wrapped := layers.Wrapped(room.W, room.H, wrappedCell); wrapped.CellHeight > 1.3*straight.CellHeight {
 		return wrapped
 	}
 	return straight

@@ -150,10 +150,9 @@ func (p *placement) chip(box Rect, r, task int) {
 		p.mark(box, p.swatch(task), running, p.progress(task, p.Time))
 		status, statusFont, statusColour, target = p.Tasks[task].ID, Font{12, true}, p.ink, p.target(TaskTarget, task)
 	case p.finished():
-		share := row.Utilisation
-		if status, statusColour = percent(share)+" busy", p.ink; p.machineOf(r).Billing == model.Service {
-			status, share = model.Counted(len(p.onRow[r]), "task"), 1
-		}
+		var share float64
+		share, status = p.usage(r, box.W-8)
+		statusColour = p.ink
 		p.busyShare(box, share)
 	case box.H < detailed && status != "":
 		p.box(box, 1, p.band)
@@ -177,7 +176,8 @@ func (p *placement) chip(box Rect, r, task int) {
 		statusFont.Size = math.Floor(clamp(min(box.H/3.4, box.W/8), 12, 16))
 		line := min(box.H/2-2, statusFont.Size*1.35)
 		upper, lower := around(room.Centre(), room.W, 2*line).cutTop(line)
-		p.text(name, upper, centre, Font{Size: statusFont.Size}, nameColour)
+		p.text(name, upper, centre, fitting(box, tinyFont.Width(name), statusFont.Size), nameColour)
+		statusFont.Size = fitting(box, Font{tinyFont.Size, statusFont.Bold}.Width(status), statusFont.Size).Size
 		p.text(status, lower, centre, statusFont, statusColour)
 		return
 	}
@@ -186,6 +186,20 @@ func (p *placement) chip(box Rect, r, task int) {
 		p.text(status, room.inset(4, 0), right, tinyFont, statusColour)
 	} else {
 		p.text(name, room, centre, tinyFont, nameColour)
+	}
+}
+
+// usage sums up a finished instance. A lease is measured against all that was
+// paid for, as the timeline shows it.
+func (p *placement) usage(r int, width float64) (share float64, text string) {
+	switch row := &p.Rows[r]; {
+	case p.machineOf(r).Billing == model.Service:
+		return 1, model.Counted(len(p.onRow[r]), "task")
+	case p.leased(r):
+		share = row.Utilisation * (row.Off - row.On) / (row.PaidUntil - row.On)
+		return share, smallFont.firstThatFits(width, percent(share)+" of paid time", percent(share)+" used")
+	default:
+		return row.Utilisation, percent(row.Utilisation) + " busy"
 	}
 }
 

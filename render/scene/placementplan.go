@@ -62,6 +62,8 @@ const (
 	tierLabelWidth = 54
 	cardTitle      = 21
 	cardPadding    = 4
+	// lowestChip is the least height that holds an instance's name.
+	lowestChip = 16
 	// routedSites is the most sites among which links are routed.
 	routedSites = 16
 	// fewLinks is the most links among which a label clearly belongs to one.
@@ -108,7 +110,7 @@ func (p *placementPlan) planCard(s *subject, site int, slot Rect) {
 	title := titleHeight(slot)
 	room := Rect{0, 0, slot.W - 2*padding, slot.H - title - padding}
 	firstGroup := len(p.groups)
-	used := p.namedChips(rows, room)
+	used := p.namedChips(s, rows, room)
 	if used == (Point{}) && rows.len() > 0 {
 		used = p.smallChips(s, rows, room)
 	}
@@ -127,9 +129,16 @@ func (p *placementPlan) planCard(s *subject, site int, slot Rect) {
 
 // namedChips gives each instance room for its name, if there is that much, and
 // returns the size used.
-func (p *placementPlan) namedChips(rows span, room Rect) Point {
-	g := fitGrid(rows.len(), room.W, room.H, 2.6)
-	if g.w < 50 || g.h < 16 {
+func (p *placementPlan) namedChips(s *subject, rows span, room Rect) Point {
+	needed := 44.0
+	for r := rows.first; r < rows.end; r++ {
+		needed = clamp(tinyFont.Width(s.local(s.Rows[r].Name, s.machineOf(r)))+8.5, needed, 130)
+	}
+	g := fitGrid(rows.len(), room.W, room.H, max(2.6, needed/26))
+	if g.w < needed || g.h < lowestChip {
+		g = fitGrid(rows.len(), room.W, room.H, needed/lowestChip)
+	}
+	if g.w < needed || g.h < lowestChip {
 		return Point{}
 	}
 	g.w, g.h = min(g.w, 170), min(g.h, 66)

@@ -87,7 +87,7 @@ func (s *Stage) Horizon() float64 {
 	}
 	if s.partial != nil {
 		if finishes := s.partial.finishes; len(finishes) > 0 {
-			reach(finishes[len(finishes)-1], model.Inf)
+			horizon = max(horizon, finishes[len(finishes)-1])
 		}
 		for _, ghost := range s.partial.step.Ghosts {
 			reach(ghost.Finish, 2)

@@ -65,6 +65,9 @@ func (d *drawing) describe() (string, []fact) {
 			[]fact{{"Bandwidth", bandwidth(link.Bandwidth)}, {"Latency", model.Seconds(link.Latency)}}
 	case WorkflowTarget:
 		return d.Workflows[i].ID, d.workflowFacts(i)
+	case GhostTarget:
+		ghost := d.step.Ghosts[i]
+		return d.Rows[ghost.Row].Name, append([]fact{{"Would run", during(ghost.Start, ghost.Finish)}}, wrapped("Verdict", ghost.Verdict)...)
 	case FitButton:
 		return "Fit to the pane (F)", nil
 	case MaximiseButton:
