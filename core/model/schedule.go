@@ -8,6 +8,8 @@ type Schedule struct {
 	Workflows []Outcome
 	// Optimal is set only by an algorithm that has proved it.
 	Optimal bool
+	// Bound is a lower bound that a search has proved on its objective, or 0.
+	Bound float64
 	// Notes are sentences that the reader of the result needs, such as where an
 	// algorithm had to approximate.
 	Notes []string
