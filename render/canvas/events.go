@@ -23,7 +23,8 @@ func (g *game) listen() {
 	g.element.Set("tabIndex", 0)
 	g.element.Call("setAttribute", "role", "application")
 	g.element.Call("setAttribute", "aria-label", "Animated schedule. Space plays and pauses, left and right step, up and down pick a task.")
-	g.setStyle("outline", "")
+	// Ebiten hides the focus ring, which keyboard users need.
+	g.setStyle("outline", "revert")
 	g.setStyle("outlineOffset", "-2px")
 	document.Get("documentElement").Get("style").Set("overflow", "hidden")
 

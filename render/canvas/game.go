@@ -74,6 +74,12 @@ func (g *game) Layout(width, height int) (int, int) {
 	return max(1, int(w*density)), max(1, int(h*density))
 }
 
+// DrawFinalScreen copies pixel for pixel. Ebiten would otherwise stretch, and
+// blur, by the part of a pixel that a fractional density leaves over.
+func (g *game) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, _ ebiten.GeoM) {
+	screen.DrawImage(offscreen, nil)
+}
+
 // Update runs the clock.
 func (g *game) Update() error {
 	now := time.Now()

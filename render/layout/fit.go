@@ -49,7 +49,7 @@ const (
 	// blockGap is the least room between wrapped layers, in cells.
 	blockGap = 0.7
 	// spread is the farthest that cells are pulled apart to fill a box.
-	spread = 3
+	spread = 4.5
 )
 
 // Straight gives each layer one line, in cells at most tallest high. Layers
@@ -70,7 +70,7 @@ func (l *Layers) Straight(width, height float64, shape Cell, tallest float64) Ar
 		if down {
 			column, columns, row, rows = row, rows, column, columns
 		}
-		a.Centres[t] = Point{spaced(column, columns, a.CellWidth, width, spread*1.5), spaced(row, rows, cell, height, spread)}
+		a.Centres[t] = Point{spaced(column, columns, a.CellWidth, width, spread), spaced(row, rows, cell, height, spread)}
 	}
 	return a
 }

@@ -70,6 +70,7 @@ func assignLayers(g *model.Graph, nodes []Node) {
 	}
 }
 
+// straighteningPasses is even, which leaves the layers in their order.
 const straighteningPasses = 4
 
 // straighten moves each task towards its neighbours, keeping the order.
@@ -84,11 +85,11 @@ func straighten(g *model.Graph, nodes []Node, layers [][]int) {
 		}
 	}
 	var pools []pool
-	for range straighteningPasses {
+	pass := func(wanted func(*model.Graph, []Node, int) float64) {
 		for _, layer := range layers {
 			pools = pools[:0]
 			for rank, t := range layer {
-				pools = addToPools(pools, neighbourMean(g, nodes, t)-float64(rank))
+				pools = addToPools(pools, wanted(g, nodes, t)-float64(rank))
 			}
 			rank := 0
 			for _, p := range pools {
@@ -99,8 +100,20 @@ func straighten(g *model.Graph, nodes []Node, layers [][]int) {
 				}
 			}
 		}
+	}
+	for range straighteningPasses {
+		pass(neighbourMean)
 		slices.Reverse(layers)
 	}
+	pass(inLineWithChain)
+}
+
+// inLineWithChain puts an only child of an only parent level with it.
+func inLineWithChain(g *model.Graph, nodes []Node, t int) float64 {
+	if parents := g.Parents(t); len(parents) == 1 && len(g.Children(parents[0].Task)) == 1 {
+		t = parents[0].Task
+	}
+	return nodes[t].Across
 }
 
 func neighbourMean(g *model.Graph, nodes []Node, t int) float64 {

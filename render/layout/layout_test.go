@@ -82,6 +82,12 @@ func TestAnEntrySitsJustBeforeItsChild(t *testing.T) {
 	}
 }
 
+func TestAChainIsStraight(t *testing.T) {
+	if nodes := Layered(graph(5, 0, 1, 1, 2)); nodes[0].Across != nodes[1].Across || nodes[1].Across != nodes[2].Across {
+		t.Errorf("the chain lies at %v", nodes[:3])
+	}
+}
+
 func TestAddingATaskKeepsTheOthersInOrder(t *testing.T) {
 	pairs := []int{0, 1, 0, 2, 0, 3, 1, 4, 2, 4, 2, 5, 3, 5, 4, 6, 5, 6}
 	before := Layered(graph(7, pairs...))

@@ -214,7 +214,7 @@ func (p *Player) Select(workflow, task int) {
 }
 
 // ShowPane lets one pane fill the canvas, or shows them all.
-func (p *Player) ShowPane(pane scene.Pane) { p.Pane, p.Hover = pane, scene.Target{} }
+func (p *Player) ShowPane(pane scene.Pane) { p.Pane, p.Hover, p.frame = pane, scene.Target{}, nil }
 
 // Fit shows the whole of every pane.
 func (p *Player) Fit() { clear(p.Cameras[:]) }

@@ -2,6 +2,7 @@ package player_test
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +11,7 @@ import (
 	"fogpath/render/internal/sample"
 	"fogpath/render/player"
 	"fogpath/render/scene"
+	"fogpath/render/view"
 )
 
 // start shows the pipeline, paused at 0, and returns its first frame.
@@ -170,6 +172,46 @@ func TestAZoomedTimelineFollowsThePlayhead(t *testing.T) {
 	p.Frame()
 	p.Seek(8.5)
 	locate(t, p.Frame(), scene.TaskTarget, 2)
+}
+
+// Input and messages can come in any order between two frames.
+func TestAnySequenceOfInputLeavesASoundState(t *testing.T) {
+	runs := []*sample.Run{
+		sample.Explain(t, sample.Pipeline),
+		sample.Explain(t, sample.Generated("montage", 20, "classroom", `, "count": 2, "origins": ["device"]`)),
+	}
+	views := []*view.View{runs[0].View(t), runs[1].View(t)}
+	keys := strings.Fields("ArrowRight ArrowLeft ArrowUp ArrowDown Home End Escape 0 1 2 3 f + - w a s d [ ]")
+	random := rand.New(rand.NewPCG(1, 0))
+	p, _ := start(t)
+	for range 20_000 {
+		contact := player.Contact{ID: random.IntN(2), At: scene.Point{X: 960 * random.Float64(), Y: 620 * random.Float64()}}
+		i := random.IntN(2)
+		actions := []func(){
+			func() { p.PointerDown(contact) },
+			func() { p.PointerMove(contact) },
+			func() { p.PointerUp(contact) },
+			func() { p.Wheel(contact.At, scene.Point{Y: 900*random.Float64() - 500}) },
+			func() { p.Key(keys[random.IntN(len(keys))], i == 0) },
+			func() { p.Advance(random.Float64()) },
+			func() { p.Frame() },
+			func() { p.Frame() },
+			func() { p.Show(views[i], random.IntN(2) == 0) },
+			func() { p.Compare(views[i]) },
+			func() {
+				run := runs[i]
+				p.Explain(views[i].BuildStep(run.Problem, run.Trace.At(run.Problem, random.IntN(len(run.Trace.Steps)))))
+			},
+		}
+		actions[random.IntN(len(actions))]()
+		sound := p.Time >= 0 && p.Time <= p.End() && p.Selected < len(p.View().Tasks)
+		for _, c := range p.Cameras {
+			sound = sound && c.Extra >= 0 && c.Corner.X >= 0 && c.Corner.X < 1 && c.Corner.Y >= 0 && c.Corner.Y < 1
+		}
+		if !sound {
+			t.Fatalf("state %+v", p.State)
+		}
+	}
 }
 
 func TestOtherKeysAreLeftToThePage(t *testing.T) {

@@ -102,7 +102,7 @@ func (l *timeline) deadline(w *view.Workflow, taken *[]Rect) {
 		l.upright(DashedLine, x, Rect{Y: l.body.Y, H: l.body.H + 3}, 1.5, colour)
 	}
 	width := min(font.Width(text), l.body.W)
-	box := Rect{clamp(x-width/2, l.body.X, l.body.Right()+6-width), l.body.Bottom() + 3, width, 15}
+	box := Rect{clamp(x-width/2, l.body.X, l.body.Right()+2-width), l.body.Bottom() + 3, width, 15}
 	if !slices.ContainsFunc(*taken, box.inset(-6, 0).Overlaps) {
 		l.text(text, box, centre, font, colour)
 		*taken = append(*taken, box)

@@ -34,8 +34,6 @@ const (
 	tallestCell   = 50
 	// namedCell is the least cell height at which tasks keep their names.
 	namedCell = 19
-	// wrappedCell is small enough that only the widest layers need folding.
-	wrappedCell = 16
 )
 
 func planGraph(s *subject, w, h float64) *graphPlan {
@@ -83,7 +81,8 @@ func fitLayers(layers *layout.Layers, nameWidth float64, room Rect) layout.Arran
 	if straight.CellHeight >= 12 {
 		return straight
 	}
-	if wrapped := layers.Wrapped(room.W, room.H, wrappedCell); wrapped.CellHeight > 1.3*straight.CellHeight {
+	// Cells stay small enough that only the widest layers need folding.
+	if wrapped := layers.Wrapped(room.W, room.H, max(16, room.H/18)); wrapped.CellHeight > 1.3*straight.CellHeight {
 		return wrapped
 	}
 	return straight

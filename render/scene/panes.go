@@ -42,7 +42,7 @@ func (d *drawing) panes(area Rect) {
 		needed := headerHeight + axisHeight + deadlineHeight + 24*float64(len(d.stage.main.Rows))
 		switch {
 		case d.step != nil:
-			graph, timeline = splitDown(area, 0.42)
+			graph, timeline = splitDown(area, 1-clamp((needed+150)/area.H, 0.45, 0.58))
 		case area.W < narrow:
 			graph, timeline = splitDown(area, 0.68)
 			graph, placement = splitDown(graph, 0.45)

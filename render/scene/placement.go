@@ -155,7 +155,7 @@ func (p *placement) chip(box Rect, r, task int) {
 		statusColour = p.ink
 		p.busyShare(box, share)
 	case box.H < detailed && status != "":
-		p.box(box, 1, p.band)
+		p.box(box, 1, p.neutral.faint)
 	case box.H < detailed:
 		p.box(box, 1, p.neutral.half)
 	case status != "":
