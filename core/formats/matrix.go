@@ -138,7 +138,7 @@ func (m *matrix) addRow(r row, labelColumn int, values *numbers) error {
 			}
 		}
 		if err != nil {
-			return fmt.Errorf("column %s: %w", quoted(m.columns[column]), err)
+			return fmt.Errorf("column %s: %w (a matrix has labels in its first column, and numbers in all others)", quoted(m.columns[column]), err)
 		}
 		m.values = append(m.values, value)
 	}

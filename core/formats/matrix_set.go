@@ -112,6 +112,9 @@ func (s matrixSet) readGraph(d *draft) error {
 			return err
 		}
 	}
+	if slices.ContainsFunc(s.connectivity.values, math.IsNaN) {
+		d.note("A connectivity cell without a finite number is taken as no edge.")
+	}
 	columns := align(s.connectivity.rows, s.connectivity.columns)
 	for from := range d.tasks {
 		for to, column := range columns {
@@ -150,13 +153,12 @@ func (s matrixSet) readHardware(d *draft) error {
 		return err
 	}
 	rows, columns := align(s.times.columns, s.bandwidth.rows), align(s.times.columns, s.bandwidth.columns)
-	hasFree := false
+	hasFree, hasMirrored := false, false
 	d.platform = hardware.platform(func(from, to int) route {
 		r := route{bandwidth: scenario.MaxAmount}
-		// A matrix filled on one side of its diagonal serves both directions.
 		bandwidth := s.bandwidth.at(rows[from], columns[to])
 		if math.IsNaN(bandwidth) {
-			bandwidth = s.bandwidth.at(rows[to], columns[from])
+			bandwidth, hasMirrored = s.bandwidth.at(rows[to], columns[from]), true
 		}
 		if bandwidth > 0 {
 			r.bandwidth = asRate(bandwidth)
@@ -168,6 +170,9 @@ func (s matrixSet) readHardware(d *draft) error {
 		}
 		return r
 	})
+	if hasMirrored {
+		d.note("An empty bandwidth is taken to be that of the other direction.")
+	}
 	if hasFree {
 		d.note("A bandwidth of 0 between two processors is taken as a free transfer, as the heft package does.")
 	}

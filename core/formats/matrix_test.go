@@ -47,6 +47,11 @@ func TestBandwidthMatrix(t *testing.T) {
 		t.Errorf("got %+v, want one site at 2 MB/s", uniform)
 	}
 	wantNote(t, mustImport(t, c, e, edited(t, b, "0.5", "0")).Notes, "free transfer")
+	mirrored := mustImport(t, edited(t, c, "fetch,0,", "fetch,n/a,"), e, edited(t, b, "0.5", ""))
+	if got := linkBetween(mustCompile(t, mirrored).Platform, 1, 2).Bandwidth; got != 4 {
+		t.Errorf("got %v MB/s for an empty cell, want the other direction's 4", got)
+	}
+	wantNote(t, mirrored.Notes, "the other direction", "taken as no edge")
 }
 
 func TestAsManyTasksAsProcessors(t *testing.T) {
