@@ -98,7 +98,8 @@ func (p *Player) pickNext(direction int) {
 	p.pick(order[(slices.Index(order, p.Selected)+1)%len(order)])
 	p.Hover, p.gesture.hovering = scene.Target{Kind: scene.TaskTarget, Index: p.Selected}, false
 	if p.frame != nil {
-		box, _ := p.frame.Locate(p.Hover)
-		p.Pointer = box.Centre()
+		if box, found := p.frame.Locate(p.Hover); found {
+			p.Pointer = box.Centre()
+		}
 	}
 }

@@ -33,7 +33,7 @@ func (l *timeline) bar(lane Rect, start, finish float64) Rect {
 		x1 = edge
 	}
 	switch width := x1 - x0; {
-	case width > 4:
+	case width > 6:
 		return Rect{x0 + 0.5, lane.Y, width - 1, lane.H}
 	case width > 1.5:
 		return Rect{x0, lane.Y, width, lane.H}

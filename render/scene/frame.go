@@ -12,6 +12,7 @@ type Frame struct {
 	Layers    []Layer
 	Viewports []Viewport
 	regions   []region
+	mosaic    mosaic
 }
 
 // Layer is marks that share a clipping rectangle.
@@ -78,6 +79,9 @@ type region struct {
 
 // Hit finds the topmost thing at a point, or else the nearest within reach.
 func (f *Frame) Hit(p Point, reach float64) Target {
+	if square := f.mosaic.at(p); square != nil && *square != 0 {
+		return Target{Kind: TaskTarget, Index: int(*square - 1)}
+	}
 	var nearest Target
 	for i := len(f.regions) - 1; i >= 0 && reach > 0; i-- {
 		r := &f.regions[i]

@@ -73,8 +73,12 @@ func (g *graph) summaries() []string {
 	return summaries
 }
 
-// blocks shades the folded layers, which would otherwise read as several.
+// blocks shades the folded layers, which would otherwise read as several. Very
+// small tasks read as a block already, and would be lost on the shade.
 func (g *graph) blocks() {
+	if g.cell < 12 {
+		return
+	}
 	for _, block := range g.plan.blocks {
 		if box := g.lens.rect(block).inset(-2, -2); box.Overlaps(g.Clip) {
 			g.box(box.intersect(g.Clip.inset(-8, -8)), 4, g.band.mix(g.rule, 0.5))
@@ -210,29 +214,38 @@ func (g *graph) plainEdges() {
 }
 
 func (g *graph) tasks() {
-	mosaic := newMosaic(g)
+	dense := g.cell < denseCell
+	if dense {
+		g.frame.mosaic.reset(g.Clip, g.cell)
+	}
 	for w, tile := range g.plan.tiles {
 		if !g.lens.rect(tile.box).Overlaps(g.Clip) {
 			continue
 		}
 		first, count := g.Workflows[w].First, g.Workflows[w].Count
 		if tile.cellH*g.lens.zoom < denseCell {
-			mosaic.add(first, count)
+			g.addToMosaic(first, count)
 			continue
 		}
 		width, height := tile.size(g.lens.zoom)
 		font := fitting(Rect{W: width, H: height}, tile.nameWidth, 18)
-		ringWidth := clamp(height/9, 1.2, 2.2)
 		for t := first; t < first+count; t++ {
 			if box := around(g.lens.point(g.plan.centres[t]), width, height); box.Overlaps(g.Clip) {
-				g.mark(box, g.swatch(t), g.phase(t, g.Time), g.progress(t, g.Time))
-				if g.marked[t] {
-					g.ring(box, -ringWidth/4, ringWidth, g.accent)
-				}
-				g.name(t, box, font.Size)
-				g.region(box, g.target(TaskTarget, t))
+				g.task(t, box, font)
 			}
 		}
 	}
-	mosaic.draw()
+	if dense {
+		g.drawMosaic()
+	}
+}
+
+func (g *graph) task(t int, box Rect, font Font) {
+	g.mark(box, g.swatch(t), g.phase(t, g.Time), g.progress(t, g.Time))
+	if g.marked[t] {
+		width := clamp(box.H/9, 1.2, 2.2)
+		g.ring(box, -width/4, width, g.accent)
+	}
+	g.name(t, box, font.Size)
+	g.region(box, g.target(TaskTarget, t))
 }

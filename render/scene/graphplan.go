@@ -13,6 +13,9 @@ type graphPlan struct {
 	tiles   []tile
 	// blocks lie behind the layers that are folded into several columns.
 	blocks []Rect
+	// lone are tasks with a layer to themselves, which have room to stay
+	// visible when the rest become a mosaic.
+	lone []int
 	// smallest is the least cell height of any tile.
 	smallest float64
 	// bows bend the edges of a small graph around the tasks in their way.
@@ -55,6 +58,9 @@ func planGraph(s *subject, w, h float64) *graphPlan {
 		p.tiles, p.smallest = append(p.tiles, tile{box, a.CellWidth, a.CellHeight, nameWidth}), min(p.smallest, a.CellHeight)
 	}
 	p.route(s)
+	if len(s.Workflows) == 1 {
+		p.lone = loneTasks(s.Tasks, int(0.3*w/loneSize))
+	}
 	return p
 }
 
@@ -86,6 +92,26 @@ func fitLayers(layers *layout.Layers, nameWidth float64, room Rect) layout.Arran
 		return wrapped
 	}
 	return straight
+}
+
+const loneSize = 8
+
+// loneTasks lists the tasks that are alone in their layer, unless the graph is
+// deeper than a limit.
+func loneTasks(tasks []view.Task, deepest int) (lone []int) {
+	sizes := make([]int, deepest)
+	for t := range tasks {
+		if tasks[t].Layer >= deepest {
+			return nil
+		}
+		sizes[tasks[t].Layer]++
+	}
+	for t := range tasks {
+		if sizes[tasks[t].Layer] == 1 {
+			lone = append(lone, t)
+		}
+	}
+	return lone
 }
 
 // nodeShare is how much of its cell a task fills.

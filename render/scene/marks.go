@@ -33,7 +33,11 @@ func (d *drawing) flat(s *swatch, p phase) Colour {
 func (d *drawing) mark(r Rect, s *swatch, p phase, progress float64) {
 	radius := cornerRadius(r)
 	if r.W < detailed || r.H < detailed {
-		d.box(r, radius/2, d.flat(s, p))
+		// The narrowest are square, so that a run of them has a straight edge.
+		if radius = 1; r.W < 5 {
+			radius = 0
+		}
+		d.box(r, radius, d.flat(s, p))
 		return
 	}
 	switch p {

@@ -156,12 +156,16 @@ func TestComparedTimelinesShareAnAxis(t *testing.T) {
 
 func TestDetailDropsAwayWithSize(t *testing.T) {
 	stage := scene.NewStage(sample.Schedule(t, sample.Generated("montage", 20_000, "small-fog", "")).View(t))
-	shapes := 0
-	for _, layer := range stage.Draw(laptop(stage.End() / 2)).Layers {
+	frame, shapes := stage.Draw(laptop(stage.End())), 0
+	for _, layer := range frame.Layers {
 		shapes += len(layer.Shapes)
 	}
 	if shapes > 10_000 {
 		t.Errorf("%d shapes", shapes)
+	}
+	middle := frame.Viewports[0].Body.Centre()
+	if a, b := frame.Hit(middle, 1), frame.Hit(scene.Point{X: middle.X - 20, Y: middle.Y}, 1); a.Kind != scene.TaskTarget || b.Kind != a.Kind || a == b {
+		t.Errorf("two spots of one merged block hit %+v and %+v", a, b)
 	}
 }
 

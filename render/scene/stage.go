@@ -11,8 +11,8 @@ type Stage struct {
 	graph                *graphPlan
 	placement            *placementPlan
 	frame                Frame
-	// visible and cells are scratch space for the graph.
-	visible, cells []int32
+	// visible is scratch space for the edges in sight.
+	visible []int32
 }
 
 // NewStage shows a view.
@@ -75,7 +75,7 @@ func (s *Stage) Draw(state *State) *Frame {
 		d.subject = s.partial
 	}
 	f := &s.frame
-	*f = Frame{state.Width, state.Height, d.page, f.Layers[:0], f.Viewports[:0], f.regions[:0]}
+	*f = Frame{state.Width, state.Height, d.page, f.Layers[:0], f.Viewports[:0], f.regions[:0], mosaic{squares: f.mosaic.squares[:0]}}
 	if !state.Controls {
 		f.Background = d.panel
 	}
