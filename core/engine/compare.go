@@ -1,0 +1,71 @@
+package engine
+
+import (
+	"errors"
+	"iter"
+
+	"fogpath/core/algo"
+	"fogpath/core/model"
+	"fogpath/core/plan"
+	"fogpath/core/scenario"
+	"fogpath/core/verify"
+)
+
+// Comparison is one algorithm's row in a comparison.
+type Comparison struct {
+	Algorithm string `json:"algorithm"`
+	Name      string `json:"name"`
+	// Lacks, when set, says why the algorithm does not apply. There are no figures then.
+	Lacks    string        `json:"lacks,omitempty"`
+	Status   verify.Status `json:"status,omitempty"`
+	Headline string        `json:"headline,omitempty"`
+	Tally
+	Figures
+	// NonDominated is set by MarkNonDominated.
+	NonDominated bool `json:"nonDominated"`
+}
+
+// Compare runs every algorithm of the catalogue, one for each row asked for.
+// Each keeps those of the scenario's options that it takes.
+func Compare(s *scenario.Scenario, problem *model.Problem, options Options) iter.Seq2[Comparison, error] {
+	return func(yield func(Comparison, error) bool) {
+		for _, algorithm := range algo.Catalogue() {
+			row := Comparison{Algorithm: algorithm.ID, Name: algorithm.Name}
+			run, err := ScheduleWith(algorithm.ID, s, problem, options)
+			if lack, lacks := errors.AsType[plan.Lack](err); lacks {
+				row.Lacks, err = string(lack), nil
+			} else if err == nil {
+				row.Tally, row.Figures, row.Headline = run.Tally(), run.Figures(), run.Headline()
+				row.Status = row.Tally.Status()
+			}
+			if !yield(row, err) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+// ScheduleWith is Schedule under another algorithm. The scenario stays as it is.
+func ScheduleWith(algorithm string, s *scenario.Scenario, problem *model.Problem, options Options) (*Run, error) {
+	variant := *s
+	if err := (Overrides{Algorithm: algorithm}).Apply(&variant); err != nil {
+		return nil, err
+	}
+	return Schedule(&variant, problem, options)
+}
+
+// MarkNonDominated marks the rows that no other beats on time or cost without
+// losing on the other. A run that drops more workflows beats nothing, as
+// dropping work flatters both.
+func MarkNonDominated(rows []Comparison) {
+	for i := range rows {
+		row := &rows[i]
+		row.NonDominated = row.Lacks == ""
+		for _, other := range rows {
+			time, cost := model.Compare(other.Makespan, row.Makespan), model.Compare(other.Cost, row.Cost)
+			if other.Lacks == "" && other.Dropped <= row.Dropped && time <= 0 && cost <= 0 && time+cost < 0 {
+				row.NonDominated = false
+			}
+		}
+	}
+}
