@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"fogpath/core/algo"
+	"fogpath/core/formats"
 	"fogpath/core/model"
 	"fogpath/core/plan"
 	"fogpath/core/scenario"
@@ -68,4 +69,18 @@ func MarkNonDominated(rows []Comparison) {
 			}
 		}
 	}
+}
+
+// ComparisonCSV is the rows for a spreadsheet.
+func ComparisonCSV(rows []Comparison) []byte {
+	var table formats.CSV
+	table.Row("algorithm", "status", "makespan", "cost", "onTime", "late", "dropped", "instancesUsed", "utilisation", "energy", "seconds", "nonDominated", "lacks")
+	for _, r := range rows {
+		if r.Lacks != "" {
+			table.Row(r.Algorithm, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, r.Lacks)
+		} else {
+			table.Row(r.Algorithm, string(r.Status), r.Makespan, r.Cost, r.OnTime, r.Late, r.Dropped, r.InstancesUsed, r.Utilisation, r.Energy, r.Seconds, r.NonDominated, nil)
+		}
+	}
+	return table.Bytes()
 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math"
+	"slices"
 
 	"fogpath/core/model"
 	"fogpath/core/trace"
@@ -43,26 +44,43 @@ func (r *Run) Explain(step int) Explanation { return r.ExplainState(step, r.Trac
 
 // ExplainState is Explain for a caller that has already replayed the trace.
 func (r *Run) ExplainState(step int, state trace.State) Explanation {
+	return r.explain(step, state, model.Indexes(len(r.Problem.Workflows[state.Step.Workflow].Tasks)))
+}
+
+// ExplainChanges is ExplainState with only the task rows that the step changed.
+func (r *Run) ExplainChanges(step int, state trace.State) Explanation {
+	var tasks []int
+	for _, changed := range state.Step.Cells {
+		tasks = append(tasks, int(changed.Task))
+	}
+	slices.Sort(tasks)
+	return r.explain(step, state, slices.Compact(tasks))
+}
+
+func (r *Run) explain(step int, state trace.State, tasks []int) Explanation {
 	return Explanation{
 		Step: step, Steps: len(r.Trace.Steps), Workflow: state.Step.Workflow, Text: state.Step.Text,
-		Tasks: r.taskTable(state), Candidates: r.candidateTable(state.Step), Considered: state.Step.Considered,
+		Tasks: r.taskTable(state, tasks), Candidates: r.candidateTable(state.Step), Considered: state.Step.Considered,
 	}
 }
 
-func (r *Run) taskTable(state trace.State) Table {
-	tasks := r.Problem.Workflows[state.Step.Workflow].Tasks
+// taskTable has a row for each of some tasks, which are sorted and include all that changed.
+func (r *Run) taskTable(state trace.State, tasks []int) Table {
 	table := Table{Columns: append([]trace.Column{}, r.Trace.Columns...), Rows: make([]Row, len(tasks))}
-	for t := range tasks {
-		table.Rows[t] = Row{Name: tasks[t].ID, Cells: make([]string, len(state.Values))}
+	for i, t := range tasks {
+		table.Rows[i] = Row{Name: r.Problem.Workflows[state.Step.Workflow].Tasks[t].ID, Cells: make([]string, len(state.Values))}
 		for column, values := range state.Values {
-			table.Rows[t].Cells[column] = cell(values[t])
+			table.Rows[i].Cells[column] = cell(values[t])
 		}
 	}
 	for _, changed := range state.Step.Cells {
-		table.Rows[changed.Task].Changed = append(table.Rows[changed.Task].Changed, int(changed.Column))
+		i, _ := slices.BinarySearch(tasks, int(changed.Task))
+		table.Rows[i].Changed = append(table.Rows[i].Changed, int(changed.Column))
 	}
 	for _, t := range state.Step.Tasks {
-		table.Rows[t].Current = true
+		if i, listed := slices.BinarySearch(tasks, t); listed {
+			table.Rows[i].Current = true
+		}
 	}
 	return table
 }

@@ -3,6 +3,7 @@
 package trace
 
 import (
+	"iter"
 	"math"
 	"slices"
 
@@ -83,21 +84,34 @@ type State struct {
 	Values [][]float64
 }
 
-// At replays the trace up to and including a step.
-func (t *Trace) At(problem *model.Problem, step int) State {
-	state := State{Step: &t.Steps[step], Schedule: model.NewSchedule(problem)}
-	for range t.Columns {
-		state.Values = append(state.Values, model.Filled(len(problem.Workflows[state.Step.Workflow].Tasks), math.NaN()))
-	}
-	for i := range t.Steps[:step+1] {
-		past := &t.Steps[i]
-		for _, move := range past.Moves {
-			state.Schedule.Workflows[past.Workflow].Placements[move.Task] = move.Placement
-		}
-		if past.Workflow == state.Step.Workflow {
-			for _, cell := range past.Cells {
-				state.Values[cell.Column][cell.Task] = cell.Value
+// Replay yields the state after each step in turn. It changes one state as it goes.
+func (t *Trace) Replay(problem *model.Problem) iter.Seq2[int, State] {
+	return func(yield func(int, State) bool) {
+		schedule, tables := model.NewSchedule(problem), make([][][]float64, len(problem.Workflows))
+		for i := range t.Steps {
+			step := &t.Steps[i]
+			table := &tables[step.Workflow]
+			for len(*table) < len(t.Columns) {
+				*table = append(*table, model.Filled(len(problem.Workflows[step.Workflow].Tasks), math.NaN()))
 			}
+			for _, move := range step.Moves {
+				schedule.Workflows[step.Workflow].Placements[move.Task] = move.Placement
+			}
+			for _, cell := range step.Cells {
+				(*table)[cell.Column][cell.Task] = cell.Value
+			}
+			if !yield(i, State{Step: step, Schedule: schedule, Values: *table}) {
+				return
+			}
+		}
+	}
+}
+
+// At replays the trace up to and including a step.
+func (t *Trace) At(problem *model.Problem, step int) (state State) {
+	for i, replayed := range t.Replay(problem) {
+		if state = replayed; i == step {
+			break
 		}
 	}
 	return state

@@ -1,0 +1,80 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"fogpath/core/algo"
+	"fogpath/core/engine"
+	"fogpath/core/model"
+	"fogpath/core/scenario"
+)
+
+func compareCommand() *cobra.Command {
+	command := &cobra.Command{Use: "compare INPUT...", Short: "Run every algorithm that applies, and print a table", Args: cobra.MinimumNArgs(1)}
+	input := addInputFlags(command)
+	asJSON := command.Flags().Bool("json", false, "print the table as JSON")
+	asCSV := command.Flags().Bool("csv", false, "print the table as CSV")
+	command.RunE = func(_ *cobra.Command, inputs []string) error {
+		if *asJSON && *asCSV {
+			return usageError{errors.New("give --json or --csv, not both")}
+		}
+		l, err := input.load(inputs)
+		if err != nil {
+			return err
+		}
+		rows, err := compareAll(l, newProgress(command.ErrOrStderr(), "Comparing"))
+		if err != nil {
+			return err
+		}
+		var out page
+		switch {
+		case *asJSON:
+			out.Write(scenario.Format(rows))
+		case *asCSV:
+			out.Write(engine.ComparisonCSV(rows))
+		default:
+			out.comparison(rows)
+		}
+		return out.printTo(command.OutOrStdout())
+	}
+	return command
+}
+
+func compareAll(l loaded, bar *progress) (rows []engine.Comparison, err error) {
+	defer bar.close()
+	for row, err := range engine.Compare(l.scenario, l.problem, engine.Options{}) {
+		if err != nil {
+			return nil, err
+		}
+		rows = append(rows, row)
+		bar.show(float64(len(rows)), float64(len(algo.Catalogue())))
+	}
+	engine.MarkNonDominated(rows)
+	return rows, nil
+}
+
+func (p *page) comparison(rows []engine.Comparison) {
+	table := [][]string{{"Algorithm", "Makespan", "Cost", "Instances", "Utilisation", "Energy", "Solve time", "Outcome"}}
+	for _, row := range rows {
+		if row.NonDominated {
+			row.Name += " *"
+		}
+		if row.Lacks == "" {
+			table = append(table, []string{
+				row.Name, model.Seconds(row.Makespan), model.Number(row.Cost), strconv.Itoa(row.InstancesUsed),
+				percent(row.Utilisation), fmt.Sprint(model.Number(row.Energy), " J"), milliseconds(row.Seconds), row.Headline,
+			})
+		}
+	}
+	p.table("", table)
+	p.line("\n* No other is both as fast and as cheap, and better in one.")
+	for _, row := range rows {
+		if row.Lacks != "" {
+			p.line("Not run: %s.", row.Lacks)
+		}
+	}
+}

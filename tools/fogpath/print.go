@@ -1,0 +1,85 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"strings"
+	"text/tabwriter"
+	"time"
+	"unicode"
+
+	"github.com/schollz/progressbar/v3"
+
+	"fogpath/core/model"
+)
+
+// printable keeps users' text from sending commands to a terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
+
+// page gathers text for people, so that writing it can fail in one place.
+type page struct{ bytes.Buffer }
+
+func (p *page) line(format string, args ...any) {
+	p.WriteString(printable(fmt.Sprintf(format, args...)) + "\n")
+}
+
+func (p *page) table(indent string, rows [][]string) {
+	var aligned bytes.Buffer
+	writer := tabwriter.NewWriter(&aligned, 0, 0, 2, ' ', 0)
+	for _, row := range rows {
+		for _, cell := range row {
+			fmt.Fprint(writer, strings.ReplaceAll(printable(cell), "\n", " "), "\t")
+		}
+		fmt.Fprintln(writer)
+	}
+	writer.Flush()
+	for line := range strings.Lines(aligned.String()) {
+		p.WriteString(indent + strings.TrimRight(line, " \n") + "\n")
+	}
+}
+
+func (p *page) printTo(out io.Writer) error {
+	_, err := p.WriteTo(out)
+	return err
+}
+
+func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
+
+func milliseconds(seconds float64) string { return model.Number(seconds*1000) + " ms" }
+
+// progress is a bar that appears only once the work has taken a while.
+type progress struct {
+	out   io.Writer
+	title string
+	began time.Time
+	bar   *progressbar.ProgressBar
+}
+
+func newProgress(out io.Writer, title string) *progress {
+	return &progress{out: out, title: title, began: time.Now()}
+}
+
+func (p *progress) show(done, total float64) {
+	const patience, steps = 500 * time.Millisecond, 1000
+	if p.bar == nil && time.Since(p.began) > patience {
+		p.bar = progressbar.NewOptions(steps, progressbar.OptionSetWriter(p.out), progressbar.OptionSetDescription(p.title),
+			progressbar.OptionClearOnFinish(), progressbar.OptionThrottle(100*time.Millisecond))
+	}
+	if p.bar != nil && total > 0 {
+		_ = p.bar.Set(int(steps * min(done/total, 0.999))) // a bar that cannot be drawn stops nothing
+	}
+}
+
+func (p *progress) close() {
+	if p.bar != nil {
+		_ = p.bar.Finish()
+	}
+}

@@ -1,0 +1,105 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"fogpath/core/engine"
+	"fogpath/core/model"
+	"fogpath/core/plan"
+	"fogpath/core/verify"
+)
+
+func (p *page) summary(run *engine.Run) {
+	report := run.Report
+	p.line("%s: %s", run.Algorithm.Name, run.Headline())
+	rows := [][]string{
+		{"Makespan", model.Seconds(report.Makespan)},
+		{"Cost", model.Number(report.Cost)},
+		{"Tasks", strconv.Itoa(run.Problem.TaskCount()) + ", on " + model.Counted(len(report.Instances), "instance")},
+		{"Utilisation", percent(report.Utilisation)},
+	}
+	if len(report.Tiers) > 1 {
+		for _, tier := range report.Tiers {
+			rows = append(rows, []string{"  " + tier.Tier.String(), percent(tier.Utilisation) + ", " + model.Counted(tier.Tasks, "task")})
+		}
+	}
+	rows = append(rows, []string{"Data moved", model.Number(report.DataMoved) + " MB"})
+	if report.Energy > 0 {
+		rows = append(rows, []string{"Energy", model.Number(report.Energy) + " J"})
+	}
+	if run.Seconds > 0 {
+		rows = append(rows, []string{"Solve time", milliseconds(run.Seconds)})
+	}
+	p.table("  ", rows)
+	p.failures(run)
+	for _, note := range run.Notes() {
+		p.line("%s", note)
+	}
+}
+
+// failures says what held up or dropped the first few workflows that failed.
+func (p *page) failures(run *engine.Run) {
+	const mostListed = 5
+	listed := 0
+	for w, measured := range run.Report.Workflows {
+		if measured.Status == verify.OnTime {
+			continue
+		}
+		if listed++; listed > mostListed {
+			p.line("--json lists the rest.")
+			return
+		}
+		if id := run.Problem.Workflows[w].ID; measured.Status == verify.Dropped {
+			p.line("%s is dropped: %s", id, run.Schedule.Workflows[w].Dropped)
+		} else {
+			chain := plan.List(len(measured.Chain), func(i int) string { return run.TaskName(measured.Chain[i]) })
+			p.line("%s is %s late through the chain %s.", id, model.Seconds(-measured.Slack), chain)
+		}
+	}
+}
+
+// explanation prints each step with its candidates, and the task rows that it changed.
+func (p *page) explanation(run *engine.Run) {
+	if run.Trace == nil {
+		return
+	}
+	for step, state := range run.Trace.Replay(run.Problem) {
+		explained := run.ExplainChanges(step, state)
+		p.line("%d. %s", step+1, explained.Text)
+		p.explainedTable("Candidate", explained.Candidates)
+		if more := explained.Considered - len(explained.Candidates.Rows); more > 0 {
+			p.line("     and %d more", more)
+		}
+		p.explainedTable("Task", explained.Tasks)
+		p.line("")
+	}
+	for _, column := range run.Trace.Columns {
+		p.line("%s: %s.", column.Name, column.Meaning)
+	}
+	p.line("* marks a figure that the step changed.\n")
+}
+
+func (p *page) explainedTable(heading string, table engine.Table) {
+	if len(table.Rows) == 0 {
+		return
+	}
+	header := []string{heading}
+	for _, column := range table.Columns {
+		if column.Unit != "" {
+			column.Name = fmt.Sprintf("%s (%s)", column.Name, column.Unit)
+		}
+		header = append(header, column.Name)
+	}
+	rows := [][]string{header}
+	for _, row := range table.Rows {
+		for column := range row.Cells {
+			if slices.Contains(row.Changed, column) {
+				row.Cells[column] += "*"
+			}
+		}
+		rows = append(rows, slices.Concat([]string{row.Name}, row.Cells, []string{row.Verdict}))
+	}
+	p.table("     ", rows)
+}
