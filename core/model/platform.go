@@ -45,6 +45,8 @@ type Platform struct {
 	// Routes[from*len(Sites)+to] indexes Links. It is None only for a pair that
 	// no data can cross.
 	Routes []int32
+	// Outages are in order of machine, instance and time. Those of one instance do not overlap.
+	Outages []Outage
 }
 
 // Site is a place that holds machines.
@@ -63,6 +65,10 @@ type Machine struct {
 	Billing               Billing
 	Price, Interval, Boot float64
 	BusyWatts, IdleWatts  float64
+	// FailRate is failures a second. Intolerance and Unavailability are 1 less
+	// the scenario's figures, so that the zero value is fully reliable. They only
+	// steer MCAR's choice: nothing fails but by an Outage.
+	FailRate, Intolerance, Unavailability float64
 }
 
 // Link carries data in one direction. Price is per GB.

@@ -58,3 +58,17 @@ func Indexes(n int) []int {
 	}
 	return indexes
 }
+
+// Parallelism is the most tasks on one level, where a task's level is the
+// number of edges on the longest path to it.
+func (w *Workflow) Parallelism() int {
+	level, width, widest := make([]int, len(w.Order)), make([]int, len(w.Order)), 0
+	for _, t := range w.Order {
+		for _, parent := range w.Parents(t) {
+			level[t] = max(level[t], level[parent.Task]+1)
+		}
+		width[level[t]]++
+		widest = max(widest, width[level[t]])
+	}
+	return widest
+}

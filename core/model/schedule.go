@@ -22,6 +22,13 @@ type Outcome struct {
 	// Dropped is why the workflow was given up, or empty. Only a dropped
 	// workflow may have unplaced tasks.
 	Dropped string
+	// Aborted are the runs that failures cut short. They are billed.
+	Aborted []AbortedRun
+	// Journey is what the dispatcher did with it, in order of time. It is empty
+	// if the schedule was made without one.
+	Journey []Hop
+	// Paths is empty unless CPEA planned it.
+	Paths CriticalPaths
 }
 
 // Placement is one task's run on one instance of a machine.

@@ -68,6 +68,9 @@ func (c *checker) billRuns(instance *Instance, m *model.Machine) {
 		task := &c.problem.Workflows[run.Workflow].Tasks[run.Task]
 		// The stated time, where finish less start would carry the clock's rounding.
 		time := c.platform.RunTime(task, instance.Machine)
+		if run.Aborted {
+			time = run.Finish - run.Start
+		}
 		charge := Charge{Start: run.Start, Finish: run.Finish, Amount: m.Price * time / m.Interval}
 		if m.Billing == model.Service {
 			own, priced := task.Costs.Get(instance.Machine)

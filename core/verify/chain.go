@@ -15,7 +15,9 @@ func (c *checker) findChains() {
 	}
 	for _, instance := range c.report.Instances {
 		for i, run := range instance.Runs[1:] {
-			ahead[run.Workflow][run.Task] = instance.Runs[i].TaskRef
+			if !run.Aborted && !instance.Runs[i].Aborted {
+				ahead[run.Workflow][run.Task] = instance.Runs[i].TaskRef
+			}
 		}
 	}
 	for w, workflow := range c.problem.Workflows {
@@ -46,10 +48,10 @@ func (c *checker) findChains() {
 // the task ahead on the instance. There is none if the input or arrival came last.
 func (c *checker) blocker(ref, ahead TaskRef) TaskRef {
 	workflow := c.problem.Workflows[ref.Workflow]
-	input, _ := c.inputTransfer(ref)
+	input, _ := c.inputTransfer(ref, c.placement(ref))
 	blocker, latest := TaskRef{model.None, model.None}, max(workflow.Arrival, input.Finish)
 	for _, parent := range workflow.Parents(ref.Task) {
-		if transfer, _ := c.edgeTransfer(ref, parent); transfer.Finish >= latest {
+		if transfer, _ := c.edgeTransfer(ref, c.placement(ref), parent); transfer.Finish >= latest {
 			blocker, latest = TaskRef{ref.Workflow, parent.Task}, transfer.Finish
 		}
 	}

@@ -27,24 +27,28 @@ type checker struct {
 	schedule   *model.Schedule
 	report     *Report
 	violations Violations
+	outages    map[instanceKey][]model.Outage
 }
 
 // Check validates a schedule, and bills and measures it, in O(n log n + e).
 // If it is invalid, the error is Violations.
 func Check(problem *model.Problem, schedule *model.Schedule) (*Report, error) {
 	c := checker{problem: problem, platform: problem.Platform, schedule: schedule, report: &Report{}}
+	c.indexOutages()
 	if c.checkPlacements(); c.violations != nil {
 		return nil, c.violations
 	}
-	c.checkData()
+	c.eachRun(c.checkData)
 	c.collectInstances()
 	c.checkInstances()
+	c.checkOutages()
 	if c.violations != nil {
 		return nil, c.violations
 	}
 	c.measureWorkflows()
 	c.bill()
 	c.measureInstances()
+	c.summarise()
 	c.findChains()
 	return c.report, nil
 }
@@ -86,15 +90,22 @@ func (c *checker) checkPlacements() {
 		}
 		for t, placement := range outcome.Placements {
 			if placement.Placed() {
-				c.checkPlacement(TaskRef{w, t}, placement)
+				c.checkPlacement(TaskRef{w, t}, placement, false)
 			} else if outcome.Dropped == "" {
 				c.violation("%s is not placed", c.name(TaskRef{w, t}))
 			}
 		}
+		for _, run := range outcome.Aborted {
+			if run.Task < 0 || run.Task >= len(workflow.Tasks) {
+				c.violation("workflow %q has an aborted run of a task that does not exist", workflow.ID)
+				continue
+			}
+			c.checkPlacement(TaskRef{w, run.Task}, run.Placement, true)
+		}
 	}
 }
 
-func (c *checker) checkPlacement(ref TaskRef, at model.Placement) {
+func (c *checker) checkPlacement(ref TaskRef, at model.Placement, aborted bool) {
 	if at.Machine < 0 || at.Machine >= len(c.platform.Machines) {
 		c.violation("%s is on a machine that does not exist", c.name(ref))
 		return
@@ -118,48 +129,58 @@ func (c *checker) checkPlacement(ref TaskRef, at model.Placement) {
 		c.violation("%s has no run time on %q", c.name(ref), m.ID)
 	case math.IsNaN(at.Finish-at.Start) || math.IsInf(at.Finish-at.Start, 0):
 		c.violation("%s has a start or finish that is not a finite number", c.name(ref))
-	case before(at.Start+time, at.Finish) || before(at.Finish, at.Start+time):
+	case before(at.Start+time, at.Finish) || before(at.Finish, at.Start) || (!aborted && before(at.Finish, at.Start+time)):
 		c.violation("%s runs from %v s to %v s, but takes %v s on %q", c.name(ref), at.Start, at.Finish, time, m.ID)
 	case before(at.Start, workflow.Arrival):
 		c.violation("%s starts at %v s, before its workflow arrives at %v s", c.name(ref), at.Start, workflow.Arrival)
 	}
 }
 
-// checkData makes sure that each task's input and parents' data come before it
-// starts, and lists the transfers.
-func (c *checker) checkData() {
-	for w, workflow := range c.problem.Workflows {
-		placements := c.schedule.Workflows[w].Placements
-		for t, at := range placements {
-			if !at.Placed() {
-				continue
+// eachRun visits every placed task, and every aborted run.
+func (c *checker) eachRun(visit func(ref TaskRef, at model.Placement, aborted bool)) {
+	for w := range c.schedule.Workflows {
+		outcome := &c.schedule.Workflows[w]
+		for t, at := range outcome.Placements {
+			if at.Placed() {
+				visit(TaskRef{w, t}, at, false)
 			}
-			if input, travels := c.inputTransfer(TaskRef{w, t}); travels {
-				c.report.Transfers = append(c.report.Transfers, input)
-				if before(at.Start, input.Finish) {
-					c.violation("%s starts at %v s, before its input arrives at %v s", c.name(TaskRef{w, t}), at.Start, input.Finish)
-				}
-			}
-			for _, parent := range workflow.Parents(t) {
-				if !placements[parent.Task].Placed() {
-					c.violation("%s runs, but its parent %q does not", c.name(TaskRef{w, t}), workflow.Tasks[parent.Task].ID)
-					continue
-				}
-				transfer, travels := c.edgeTransfer(TaskRef{w, t}, parent)
-				if travels {
-					c.report.Transfers = append(c.report.Transfers, transfer)
-				}
-				if before(at.Start, transfer.Finish) {
-					c.violation("%s starts at %v s, before the data from %q is there at %v s", c.name(TaskRef{w, t}), at.Start, workflow.Tasks[parent.Task].ID, transfer.Finish)
-				}
-			}
+		}
+		for _, run := range outcome.Aborted {
+			visit(TaskRef{w, run.Task}, run.Placement, true)
 		}
 	}
 }
 
-func (c *checker) inputTransfer(ref TaskRef) (transfer Transfer, travels bool) {
+// checkData makes sure that a run's input and parents' data come before it
+// starts, and lists the transfers.
+func (c *checker) checkData(ref TaskRef, at model.Placement, aborted bool) {
 	workflow := c.problem.Workflows[ref.Workflow]
-	site, input := c.platform.Machines[c.placement(ref).Machine].Site, workflow.Tasks[ref.Task].Input
+	if input, travels := c.inputTransfer(ref, at); travels {
+		input.Lost = aborted
+		c.report.Transfers = append(c.report.Transfers, input)
+		if before(at.Start, input.Finish) {
+			c.violation("%s starts at %v s, before its input arrives at %v s", c.name(ref), at.Start, input.Finish)
+		}
+	}
+	for _, parent := range workflow.Parents(ref.Task) {
+		if !c.placement(TaskRef{ref.Workflow, parent.Task}).Placed() {
+			c.violation("%s runs, but its parent %q does not", c.name(ref), workflow.Tasks[parent.Task].ID)
+			continue
+		}
+		transfer, travels := c.edgeTransfer(ref, at, parent)
+		if travels {
+			transfer.Lost = aborted
+			c.report.Transfers = append(c.report.Transfers, transfer)
+		}
+		if before(at.Start, transfer.Finish) {
+			c.violation("%s starts at %v s, before the data from %q is there at %v s", c.name(ref), at.Start, workflow.Tasks[parent.Task].ID, transfer.Finish)
+		}
+	}
+}
+
+func (c *checker) inputTransfer(ref TaskRef, at model.Placement) (transfer Transfer, travels bool) {
+	workflow := c.problem.Workflows[ref.Workflow]
+	site, input := c.platform.Machines[at.Machine].Site, workflow.Tasks[ref.Task].Input
 	if input == 0 || workflow.Origin == model.None || workflow.Origin == site {
 		return Transfer{}, false
 	}
@@ -167,8 +188,8 @@ func (c *checker) inputTransfer(ref TaskRef) (transfer Transfer, travels bool) {
 }
 
 // edgeTransfer's Finish is when the data is there, whether or not it travels.
-func (c *checker) edgeTransfer(ref TaskRef, parent model.Arc) (transfer Transfer, travels bool) {
-	from, to := c.placement(TaskRef{ref.Workflow, parent.Task}), c.placement(ref)
+func (c *checker) edgeTransfer(ref TaskRef, to model.Placement, parent model.Arc) (transfer Transfer, travels bool) {
+	from := c.placement(TaskRef{ref.Workflow, parent.Task})
 	sender := &c.platform.Machines[from.Machine]
 	if from.Machine == to.Machine && from.Instance == to.Instance && sender.Billing != model.Service {
 		return Transfer{Finish: from.Finish}, false
@@ -188,21 +209,17 @@ func (c *checker) send(transfer Transfer) Transfer {
 
 func (c *checker) collectInstances() {
 	var instances []Instance
-	index := map[[2]int]int{}
-	for w, outcome := range c.schedule.Workflows {
-		for t, at := range outcome.Placements {
-			if !at.Placed() {
-				continue
-			}
-			i, known := index[[2]int{at.Machine, at.Instance}]
-			if !known || c.platform.Machines[at.Machine].Billing == model.Service {
-				i = len(instances)
-				index[[2]int{at.Machine, at.Instance}] = i
-				instances = append(instances, Instance{Machine: at.Machine, Index: at.Instance})
-			}
-			instances[i].Runs = append(instances[i].Runs, Run{TaskRef: TaskRef{w, t}, Start: at.Start, Finish: at.Finish})
+	index := map[instanceKey]int{}
+	c.eachRun(func(ref TaskRef, at model.Placement, aborted bool) {
+		key := instanceKey{at.Machine, at.Instance}
+		i, known := index[key]
+		if !known || c.platform.Machines[at.Machine].Billing == model.Service {
+			i = len(instances)
+			index[key] = i
+			instances = append(instances, Instance{Machine: at.Machine, Index: at.Instance})
 		}
-	}
+		instances[i].Runs = append(instances[i].Runs, Run{TaskRef: ref, Start: at.Start, Finish: at.Finish, Aborted: aborted})
+	})
 	slices.SortStableFunc(instances, func(a, b Instance) int { return cmp.Or(a.Machine-b.Machine, a.Index-b.Index) })
 	for _, instance := range instances {
 		// Midpoints keep a zero-length run beside its neighbours whatever the rounding.

@@ -26,6 +26,7 @@ type Report struct {
 	Tiers     []Tier
 	Transfers []Transfer
 	Charges   []Charge
+	Metrics   Metrics
 }
 
 // Status is how a workflow ended.
@@ -44,6 +45,10 @@ type Workflow struct {
 	// Response is the finish less the arrival. Slack is the deadline less the
 	// finish: negative when late, +Inf without a deadline.
 	Finish, Response, Slack float64
+	// Waiting is the time from its arrival until it was first given machines.
+	Waiting float64
+	// Parallelism is the most tasks on one level of its graph.
+	Parallelism int
 	// Cost is what it adds to the bill of the workflows that arrived before it.
 	Cost       float64
 	OverBudget bool
@@ -59,6 +64,8 @@ type TaskRef struct{ Workflow, Task int }
 type Run struct {
 	TaskRef
 	Start, Finish float64
+	// Aborted says that a failure cut it short.
+	Aborted bool
 }
 
 // Instance measures one instance.
@@ -89,6 +96,8 @@ type Transfer struct {
 	From, To                  int
 	FromSite, ToSite          int
 	Start, Finish, Data, Cost float64
+	// Lost says that it fed a run which a failure cut short.
+	Lost bool
 }
 
 // Charge is a part of the bill, and when it falls due.
