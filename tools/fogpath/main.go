@@ -32,7 +32,10 @@ func execute(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 			"INPUT is a file in any supported format, a share link, or - for standard input.\nSeveral inputs make one scenario.",
 		SilenceErrors: true, SilenceUsage: true,
 	}
-	root.AddCommand(runCommand(), compareCommand(), convertCommand(), linkCommand(), checkCommand(), generateCommand(), algorithmsCommand(), schemaCommand(), serveCommand())
+	root.AddCommand(
+		runCommand(), compareCommand(), convertCommand(), linkCommand(), checkCommand(), generateCommand(),
+		studyCommand(), gradeCommand(), algorithmsCommand(), schemaCommand(), serveCommand(),
+	)
 	// Whatever fails before a command starts is a fault in how it was called.
 	started := false
 	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
