@@ -1,0 +1,94 @@
+package session
+
+import (
+	"fogpath/core/algo"
+	"fogpath/core/engine"
+	"fogpath/core/model"
+	"fogpath/core/scenario"
+	"fogpath/render/view"
+)
+
+// source is the part of a request that says which scenario it is about.
+type source struct {
+	Text string `json:"text"`
+}
+
+// opened is a reply that the page opens as a document, or takes as its new text.
+type opened struct {
+	Text   string   `json:"text"`
+	Moment string   `json:"moment,omitempty"`
+	Notes  []string `json:"notes,omitempty"`
+}
+
+// document is a valid scenario, and what has been worked out from it so far.
+// Requests share it, so they must not change it.
+type document struct {
+	text     string
+	scenario *scenario.Scenario
+	problem  *model.Problem
+	run      *engine.Run
+	view     *view.View
+	// traced is the same run again, with its decisions recorded.
+	traced *engine.Run
+}
+
+// load reads a scenario, or returns the last one if the text is the same.
+func (s *Session) load(text string) (*document, error) {
+	if s.document != nil && s.document.text == text {
+		return s.document, nil
+	}
+	// Letting go first keeps two large scenarios from being in memory at once.
+	s.document = nil
+	parsed, problem, err := scenario.Load([]byte(text))
+	if err != nil {
+		return nil, err
+	}
+	s.document = &document{text: text, scenario: parsed, problem: problem}
+	return s.document, nil
+}
+
+// scheduled is load, with the run and its view filled in.
+func (s *Session) scheduled(text string) (*document, error) {
+	d, err := s.load(text)
+	if err != nil {
+		return nil, err
+	}
+	return d, d.schedule(nil)
+}
+
+func (d *document) schedule(progress func(algo.Progress) bool) (err error) {
+	if d.run != nil {
+		return nil
+	}
+	if d.run, err = engine.Schedule(d.scenario, d.problem, engine.Options{Progress: progress}); err == nil {
+		d.view = viewOf(d.run)
+	}
+	return err
+}
+
+func viewOf(run *engine.Run) *view.View {
+	return view.Build(run.Algorithm.Name, run.Problem, run.Schedule, run.Report)
+}
+
+// rewrite is the body of a request that edits the scenario.
+func rewrite(text string, change func(*scenario.Scenario) error) (opened, error) {
+	s, err := scenario.Parse([]byte(text))
+	if err != nil {
+		return opened{}, err
+	}
+	if err := change(s); err != nil {
+		return opened{}, err
+	}
+	return opened{Text: string(scenario.Format(s))}, nil
+}
+
+// taskRef is the page's TaskRef.
+type taskRef struct {
+	Workflow int `json:"workflow"`
+	Task     int `json:"task"`
+}
+
+// in reports whether the problem has the task. A selection can outlive its task.
+func (t taskRef) in(p *model.Problem) bool {
+	return t.Workflow >= 0 && t.Workflow < len(p.Workflows) && t.Task >= 0 && t.Task < len(p.Workflows[t.Workflow].Tasks)
+}

@@ -1,0 +1,48 @@
+package session
+
+import (
+	"strings"
+	"testing"
+)
+
+func importing(data string) (*page, object) {
+	return &page{attachments: [][]byte{[]byte(data)}}, object{"text": threeInARow, "files": []attachedFile{{Name: "file"}}}
+}
+
+func TestAWorkflowFileRunsOnThePresentHardware(t *testing.T) {
+	p, params := importing(`<adag><job id="only" name="sum" runtime="10"/></adag>`)
+	imported := ask[opened](t, p, "import", params)
+	want := placedTask{0, 0, "only", "box", 0, 5}
+	if got := ask[[]placedTask](t, p, "placements", source{imported.Text}); len(got) != 1 || got[0] != want || len(imported.Notes) == 0 {
+		t.Errorf("placements %v, notes %q", got, imported.Notes)
+	}
+}
+
+func TestAScenarioFileOpensAsItWasWrittenEvenWithFaults(t *testing.T) {
+	for _, text := range []string{threeInARow, strings.Replace(threeInARow, "deadline", "dealine", 1)} {
+		p, params := importing(text)
+		if got := ask[opened](t, p, "import", params).Text; got != text {
+			t.Errorf("opened as %s", got)
+		}
+	}
+}
+
+func TestALinkComesBackReadableWithItsMoment(t *testing.T) {
+	link := "#" + ask[linkReply](t, &page{}, "link", source{threeInARow}).Fragment + "&t=2"
+	p, params := importing(link)
+	for _, got := range []opened{ask[opened](t, p, "open-link", object{"link": link}), ask[opened](t, p, "import", params)} {
+		if got.Moment != "t=2" || !strings.Contains(got.Text, "\n") || ask[runReply](t, p, "run", source{got.Text}).Summary.Makespan != 6 {
+			t.Errorf("opened as %+v", got)
+		}
+	}
+	refuses(t, p, "open-link", object{"link": link[:40]}, "cut off")
+}
+
+func TestGenerateKeepsTheHardwareAndRefusesABadSize(t *testing.T) {
+	p := &page{}
+	text := ask[opened](t, p, "generate", generateParams{threeInARow, "chain", 4, 1}).Text
+	if got := ask[[]placedTask](t, p, "placements", source{text}); len(got) != 4 || got[3].Instance != "box" {
+		t.Errorf("placements %v", got)
+	}
+	refuses(t, p, "generate", generateParams{threeInARow, "chain", 200_000, 1}, "limit")
+}
