@@ -1,0 +1,42 @@
+// Ebiten takes over its document's body, so it lives in an iframe that can be thrown away.
+
+import { wasmModule } from "../assets";
+import type { FromFrame, ToFrame } from "./frame";
+import type { FromCanvas } from "./protocol";
+import type { Screen } from "./screen";
+
+export function hasWebGL(): boolean {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context !== null;
+}
+
+export function webglScreen(host: HTMLElement, receive: (message: FromCanvas) => void, onLost: () => void): Screen {
+  const frame = document.createElement("iframe");
+  const listening = new AbortController();
+  // An offline file has no origin to name. The security policy keeps the frame from navigating away.
+  const send = (message: unknown) => frame.contentWindow?.postMessage(message, "*");
+  const lose = () => listening.signal.aborted || onLost();
+  const module = wasmModule("canvas");
+  module.catch(lose);
+  addEventListener(
+    "message",
+    ({ source, data }: MessageEvent<FromCanvas | FromFrame>) => {
+      if (source !== frame.contentWindow) return;
+      if (data.type === "lost") onLost();
+      else receive(data);
+    },
+    { signal: listening.signal },
+  );
+  frame.title = "The schedule, animated";
+  frame.srcdoc = `<!doctype html><html lang="en"><meta name="color-scheme" content="light dark"><title>The schedule, animated</title><body><script>${FRAME_SCRIPT}</script>`;
+  frame.onload = () => module.then((module) => send({ type: "module", module } satisfies ToFrame), lose);
+  host.append(frame);
+  return {
+    send,
+    close() {
+      listening.abort();
+      frame.remove();
+    },
+  };
+}

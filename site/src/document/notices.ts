@@ -1,0 +1,29 @@
+// Messages about an action, as opposed to faults in the document, and the count of actions under way.
+
+import { signal } from "@preact/signals";
+import { Cancelled } from "../engine/client";
+
+export interface Notice {
+  kind: "error" | "info";
+  title: string;
+  lines?: string[];
+}
+
+/** The one message on show. A change to the document clears it. */
+export const notice = signal<Notice | null>(null);
+
+/** The page is not "ready" while this is above 0. */
+export const actionsUnderWay = signal(0);
+
+/** Does something that the user asked for. If it fails, says why under the given title. */
+export async function attempt(failureTitle: string, action: () => Promise<void>): Promise<void> {
+  actionsUnderWay.value = actionsUnderWay.peek() + 1;
+  try {
+    await action();
+  } catch (error) {
+    if (error instanceof Cancelled) return;
+    notice.value = { kind: "error", title: failureTitle, lines: (error as Error).message.split("\n") };
+  } finally {
+    actionsUnderWay.value = actionsUnderWay.peek() - 1;
+  }
+}

@@ -1,0 +1,98 @@
+// Schedules the document whenever it changes. The newest text wins, and a bad one keeps the last good result.
+
+import { batch, computed, effect, signal } from "@preact/signals";
+import { Cancelled, engine, type Job, type Request } from "../engine/client";
+import { latestOnly } from "../engine/latest";
+import { change, editsApplied, editsWaiting, type Opened, opened, text } from "./store";
+import type { RunReply, Settings, Summary } from "./types";
+
+const run: Request<{ text: string }, RunReply, unknown> = "run";
+
+interface Source {
+  text: string;
+  opened: Opened;
+}
+
+export interface Result extends Source {
+  settings: Settings;
+  summary: Summary;
+  view: Uint8Array;
+}
+
+/** The engine's latest answer, good or bad. */
+export const outcome = signal<(RunReply & Source & { retry?: boolean }) | null>(null);
+/** The last good result. Ask follow-up questions with its text, which may be older than the document's. */
+export const result = signal<Result | null>(null);
+/** The last settings that could be read. */
+export const settings = signal<Settings | null>(null);
+/** Set once a run has gone on long enough to show, with the last progress that it sent. */
+export const slowRun = signal<{ progress: unknown; stop(): void } | null>(null);
+
+export const upToDate = computed(() => outcome.value?.text === text.value && outcome.value.opened === opened.value);
+export const faults = computed(() => outcome.value?.faults ?? []);
+/** Controls can rewrite the text only if it can be read. */
+export const editable = computed(() => Boolean(outcome.value?.settings));
+
+/** The text that a new workflow takes its hardware from: the document's, or the last good one if that has faults. */
+export function presentScenario(): string {
+  return outcome.peek()?.settings?.deadlineRange ? text.peek() : (result.peek()?.text ?? "");
+}
+
+/** A quicker run is shown even if the text has moved on; a slower one is given up. */
+const SLOW_MS = 500;
+const stopped = "Stopped before there was a schedule.";
+
+async function schedule(source: Source) {
+  let progress: unknown;
+  let stoppedByUser = false;
+  const job: Job<RunReply> = engine.start(run, { text: source.text }, (value) => {
+    progress = value;
+    if (slowRun.peek()) slowRun.value = { progress, stop };
+  });
+  function stop() {
+    stoppedByUser = true;
+    // A search that reports progress can end early with its best so far.
+    if (progress === undefined) job.cancel();
+    else job.stop();
+  }
+  let unwatch = () => {};
+  const timer = setTimeout(() => {
+    slowRun.value = { progress, stop };
+    unwatch = effect(() => {
+      if (text.value !== source.text || editsWaiting.value > 0) job.cancel();
+    });
+  }, SLOW_MS);
+
+  const reply = await job.reply.catch((error: Error) => error);
+  clearTimeout(timer);
+  unwatch();
+  slowRun.value = null;
+  if (!(reply instanceof Error)) return reply.stoppedAt ? keepStopped(source, reply.stoppedAt) : publish(source, reply);
+  if (reply instanceof Cancelled && !stoppedByUser) return editsApplied().then(runAgain);
+  const message = reply instanceof Cancelled ? stopped : reply.message;
+  outcome.value = { ...source, settings: settings.peek(), faults: [{ message }], retry: true };
+}
+
+function keepStopped(source: Source, stoppedAt: string) {
+  if (text.peek() === source.text) change(stoppedAt);
+  runAgain();
+}
+
+function publish(source: Source, reply: RunReply) {
+  batch(() => {
+    outcome.value = { ...source, ...reply };
+    if (!reply.settings) return;
+    settings.value = reply.settings;
+    const { summary, view } = reply;
+    if (summary && view) result.value = { ...source, settings: reply.settings, summary, view };
+  });
+}
+
+const scheduleLatest = latestOnly(schedule);
+
+export function runAgain() {
+  const source = { text: text.value, opened: opened.value };
+  if (source.opened) scheduleLatest(source as Source);
+}
+
+effect(runAgain);

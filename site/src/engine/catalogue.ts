@@ -1,0 +1,63 @@
+// The engine's fixed lists (wasm/engine/session/catalogue.go).
+
+import { signal } from "@preact/signals";
+import type { OptionValue } from "../document/types";
+import { engine, type Request } from "./client";
+
+export interface AlgorithmOption {
+  name: string;
+  meaning: string;
+  default: OptionValue;
+  choices?: string[];
+  min?: number;
+  max?: number;
+}
+
+export interface Algorithm {
+  id: string;
+  name: string;
+  group: string;
+  minimises: string;
+  idea: string;
+  paper?: string;
+  reconstructed: boolean;
+  options: AlgorithmOption[] | null;
+}
+
+export interface Example {
+  id: string;
+  title: string;
+}
+
+export interface Family {
+  id: string;
+  title: string;
+  description: string;
+  /** Sizes in tasks. */
+  least: number;
+  most?: number;
+  suggested: number;
+}
+
+interface Catalogue {
+  families: Family[];
+  maxTasks: number;
+  algorithms: Algorithm[];
+  examples: Example[];
+}
+
+const list: Request<object, Catalogue> = "catalogue";
+
+export const catalogue = signal<Catalogue>({ algorithms: [], examples: [], families: [], maxTasks: 0 });
+
+engine.ask(list, {}).then(
+  (lists) => {
+    catalogue.value = lists;
+  },
+  // Opening the first document fails in the same way, and says so.
+  () => {},
+);
+
+export function algorithmName(id: string): string {
+  return catalogue.value.algorithms.find((algorithm) => algorithm.id === id)?.name ?? id;
+}

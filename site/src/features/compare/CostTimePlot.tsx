@@ -1,0 +1,78 @@
+import { Chart, type Plot, PointLabels } from "../../ui/Chart";
+import { formatNumber } from "../../ui/format";
+import type { Row } from "./comparison";
+import { picked } from "./watch";
+
+/** Cost against makespan. Lower and further left is better. */
+export function CostTimePlot({ rows, deadline }: { rows: Row[]; deadline: number | null }) {
+  const makespans = rows.map((row) => row.makespan);
+  const front = rows.filter((row) => row.nonDominated).sort((a, b) => a.makespan - b.makespan);
+  return (
+    <figure class="cost-time">
+      <Chart
+        label={`Cost against makespan. Non-dominated: ${front.map((row) => row.name).join(", ")}.`}
+        x={{ title: "Makespan (s)", values: deadline === null ? makespans : [...makespans, deadline] }}
+        y={{ title: "Cost", values: rows.map((row) => row.cost) }}
+        height={230}
+      >
+        {(plot) => (
+          <>
+            {deadline !== null && <DeadlineLine plot={plot} deadline={deadline} />}
+            <path
+              class="front"
+              d={front
+                .map((row, i) => `${i ? "H" : "M"}${plot.x(row.makespan)}${i ? "V" : " "}${plot.y(row.cost)}`)
+                .join("")}
+            />
+            {rows.map((row) => (
+              <Mark key={row.algorithm} row={row} plot={plot} />
+            ))}
+            <PointLabels plot={plot} labels={labels([...front, ...rows.filter((row) => !row.nonDominated)], plot)} />
+          </>
+        )}
+      </Chart>
+      <figcaption>
+        <span title="Nothing else is both quicker and cheaper">
+          <span class="non-dominated">◆</span> non-dominated
+        </span>
+        <span>● others</span>
+      </figcaption>
+    </figure>
+  );
+}
+
+function DeadlineLine({ plot, deadline }: { plot: Plot; deadline: number }) {
+  const x = plot.x(deadline);
+  const roomToTheRight = plot.right - x > 100;
+  return (
+    <g class="deadline-line">
+      <rect x={x} y={plot.top} width={plot.right - x} height={plot.bottom - plot.top} />
+      <line x1={x} x2={x} y1={plot.top} y2={plot.bottom} />
+      <text x={x + (roomToTheRight ? 5 : -5)} y={plot.bottom - 5} text-anchor={roomToTheRight ? "start" : "end"}>
+        deadline {formatNumber(deadline, "s")}
+      </text>
+    </g>
+  );
+}
+
+function Mark({ row, plot }: { row: Row; plot: Plot }) {
+  return (
+    <g transform={`translate(${plot.x(row.makespan)} ${plot.y(row.cost)})`}>
+      <title>{`${row.name}: ${formatNumber(row.makespan, "s")}, cost ${formatNumber(row.cost)}`}</title>
+      {picked.value.includes(row.algorithm) && <circle class="watched" r={10} />}
+      {row.nonDominated ? <path class="non-dominated" d="M0-7L7 0L0 7L-7 0z" /> : <circle class="dominated" r={4} />}
+    </g>
+  );
+}
+
+/** Results that fall on one spot share a label. */
+function labels(rows: Row[], plot: Plot) {
+  const spots: { name: string; others: number; x: number; y: number }[] = [];
+  for (const { name, makespan, cost } of rows) {
+    const [x, y] = [plot.x(makespan), plot.y(cost)];
+    const spot = spots.find((spot) => Math.hypot(spot.x - x, spot.y - y) < 4);
+    if (spot) spot.others++;
+    else spots.push({ name, others: 0, x, y });
+  }
+  return spots.map(({ name, others, x, y }) => ({ text: others > 0 ? `${name} +${others}` : name, x, y }));
+}

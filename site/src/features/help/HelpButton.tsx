@@ -1,0 +1,52 @@
+import { fetchAsset } from "../../assets";
+import { attempt } from "../../document/notices";
+import { DialogButton } from "../../ui/Dialog";
+import { saveFile } from "../../ui/save";
+import "./help.css";
+
+const keys = [
+  ["Space", "Play or pause"],
+  ["← →", "Previous or next event; in Explain, decision"],
+  ["Drag, wheel, pinch", "Pan and zoom a pane"],
+  ["Click a task", "See why it runs where it does"],
+  ["Ctrl+Z, Ctrl+Shift+Z", "Undo and redo anything, even opening a file"],
+  ["Ctrl+V, or drop", "Open a workflow, a scenario or a link"],
+];
+
+function saveLicences() {
+  attempt("The licences could not be fetched", async () =>
+    saveFile("licences", ".txt", await (await fetchAsset("licences")).blob()),
+  );
+}
+
+export function HelpButton() {
+  return (
+    <DialogButton icon="help" title="Help">
+      {() => (
+        <div class="stack">
+          <p>
+            Fogpath schedules a workflow, a graph of tasks, on device, fog and cloud machines, and plays the result.
+            Choose an algorithm, drag the deadline or edit the scenario, and the picture follows.
+          </p>
+          <dl class="keys">
+            {keys.map(([key, action]) => (
+              <div key={key}>
+                <dt>{key}</dt>
+                <dd>{action}</dd>
+              </div>
+            ))}
+          </dl>
+          <p class="muted">
+            An algorithm marked “reconstructed” has parts that its paper leaves out, and that Fogpath had to fill in.
+          </p>
+          <p class="muted">
+            Everything runs in this browser, and nothing is sent anywhere.{" "}
+            <button type="button" class="link" onClick={saveLicences}>
+              Download the licences
+            </button>
+          </p>
+        </div>
+      )}
+    </DialogButton>
+  );
+}

@@ -1,0 +1,100 @@
+import { result } from "../../document/run";
+import type { Summary } from "../../document/types";
+import { counted, formatNumber, formatPercent } from "../../ui/format";
+import { type Column, Table } from "../../ui/Table";
+import { WhyHere } from "../explain/WhyHere";
+import { ScheduleTable, TaskTable } from "./TaskTable";
+import "./result.css";
+
+/** What lies behind the headline: notes, the late chain, and the breakdown by tier and by workflow. */
+export function ResultPanel() {
+  if (!result.value) return <p class="muted">There is no result yet.</p>;
+  const { summary, settings, opened } = result.value;
+  return (
+    <>
+      <WhyHere />
+      {summary.notes.map((note) => (
+        <p key={note} class="result-note">
+          {note}
+        </p>
+      ))}
+      {summary.chain.length > 0 && (
+        <section class="stack late-chain">
+          <h2>Why it is late</h2>
+          <p>Each of these tasks waits for the one before it, for its data or for its machine.</p>
+          <TaskTable label="The late chain" tasks={summary.chain} />
+        </section>
+      )}
+      {settings.notes && <Notes title="About this scenario" notes={[settings.notes]} />}
+      {opened.notes?.length ? <Notes title="About this import" notes={opened.notes} /> : null}
+      <section class="stack">
+        <h2>Where the work ran</h2>
+        <Table label="Tiers" columns={tierColumns} rows={summary.tiers} />
+        <Totals summary={summary} />
+      </section>
+      {summary.workflows.length > 1 && (
+        <section class="stack">
+          <h2>Workflows</h2>
+          <Table label="Workflows" columns={workflowColumns} rows={summary.workflows} sortable />
+        </section>
+      )}
+      <ScheduleTable />
+    </>
+  );
+}
+
+function Notes({ title, notes }: { title: string; notes: string[] }) {
+  return (
+    <section class="stack scenario-notes">
+      <h2>{title}</h2>
+      {notes.map((note) => (
+        <p key={note}>{note}</p>
+      ))}
+    </section>
+  );
+}
+
+function Totals({ summary }: { summary: Summary }) {
+  return (
+    <dl class="totals">
+      <dt>Size</dt>
+      <dd>
+        {counted(summary.tasks, "task")}, {counted(summary.edges, "edge")}
+      </dd>
+      <dt>Data moved</dt>
+      <dd>{formatNumber(summary.dataMoved, "MB")}</dd>
+      <dt>Energy</dt>
+      <dd>{summary.energy > 0 ? formatNumber(summary.energy, "J") : "no watts given"}</dd>
+    </dl>
+  );
+}
+
+const tierColumns: Column<Summary["tiers"][number]>[] = [
+  { name: "Tier", text: true, value: (row) => row.tier },
+  { name: "Tasks", value: (row) => row.tasks },
+  {
+    name: "Busy",
+    meaning: "Utilisation: busy time as a share of the time switched on",
+    value: (row) => row.utilisation,
+    cell: (row) => formatPercent(row.utilisation),
+  },
+  { name: "Cost", value: (row) => row.cost },
+];
+
+const workflowColumns: Column<Summary["workflows"][number]>[] = [
+  { name: "Workflow", text: true, value: (row) => row.id },
+  { name: "Status", text: true, value: (row) => row.status.replace("-", " ") },
+  {
+    name: "Took",
+    unit: "s",
+    meaning: "Its finish less its arrival",
+    value: (row) => (row.status === "dropped" ? null : row.response),
+  },
+  {
+    name: "Slack",
+    unit: "s",
+    meaning: "Time to spare before its deadline; negative when late",
+    value: (row) => row.slack,
+  },
+  { name: "Cost", value: (row) => row.cost },
+];

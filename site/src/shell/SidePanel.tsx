@@ -1,0 +1,80 @@
+import { signal } from "@preact/signals";
+import { Icon } from "../ui/Icon";
+import { openPanel, showPanel } from "./open-panel";
+import { panels } from "./panels";
+import "./side-panel.css";
+
+const MIN_WIDTH = 280;
+const draggedWidths = signal<Record<string, number>>({});
+
+/** The rail of tabs and the open panel. Choosing the open tab again closes it. */
+export function SidePanel() {
+  const panel = panels.find(({ name }) => name === openPanel.value);
+  const width = panel ? (draggedWidths.value[panel.name] ?? panel.width) : 0;
+  return (
+    <div class="side">
+      <div class="rail" role="tablist" aria-label="Panels" aria-orientation="vertical" onKeyDown={moveAlongTabs}>
+        {panels.map(({ name, icon }, i) => (
+          <button
+            key={name}
+            type="button"
+            role="tab"
+            aria-selected={name === panel?.name}
+            tabIndex={(panel ? name === panel.name : i === 0) ? 0 : -1}
+            title={name === panel?.name ? "Hide this panel" : undefined}
+            onClick={() => showPanel(name === panel?.name ? null : name)}
+          >
+            <Icon name={icon} />
+            {name}
+          </button>
+        ))}
+      </div>
+      {panel && (
+        <>
+          <div
+            key={panel.name}
+            class="panel"
+            role="tabpanel"
+            aria-label={panel.name}
+            style={{ "--width": `${width}px` }}
+          >
+            <panel.Content />
+          </div>
+          <Splitter name={panel.name} width={width} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function moveAlongTabs(event: KeyboardEvent) {
+  const tabs = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
+  const move = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
+  if (!move) return;
+  event.preventDefault();
+  tabs.at((tabs.indexOf(event.target as HTMLButtonElement) + move) % tabs.length)?.focus();
+}
+
+function Splitter({ name, width }: { name: string; width: number }) {
+  const maxWidth = Math.max(width, Math.round(innerWidth * 0.6));
+  const resize = (to: number) => {
+    draggedWidths.value = { ...draggedWidths.value, [name]: Math.round(Math.min(maxWidth, Math.max(MIN_WIDTH, to))) };
+  };
+  return (
+    <hr
+      class="splitter"
+      tabIndex={0}
+      aria-label="Panel width"
+      aria-orientation="vertical"
+      aria-valuenow={width}
+      aria-valuemin={MIN_WIDTH}
+      aria-valuemax={maxWidth}
+      onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
+      onPointerMove={({ currentTarget, pointerId, clientX }) => {
+        const right = currentTarget.previousElementSibling?.getBoundingClientRect().right ?? 0;
+        if (currentTarget.hasPointerCapture(pointerId)) resize(right - clientX);
+      }}
+      onKeyDown={({ key }) => resize(width + ({ ArrowLeft: 40, ArrowRight: -40 }[key] ?? 0))}
+    />
+  );
+}

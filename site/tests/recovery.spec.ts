@@ -1,0 +1,63 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { dist, expect, test } from "./playground";
+import { threeInARow } from "./scenarios";
+
+test("an engine that dies is replaced", async ({ playground, page }) => {
+  await playground.open(threeInARow);
+  expect(page.workers()).toHaveLength(1);
+  await page.workers()[0]?.evaluate(() => void setTimeout(() => self.close()));
+  await expect.poll(() => page.workers().length).toBe(0);
+  await page.getByRole("spinbutton", { name: "Deadline" }).fill("10");
+  await expect(playground.headline).toContainText("Finishes 4 s before the deadline");
+});
+
+test("a canvas that loses WebGL comes back at the same moment", async ({ playground, page }) => {
+  await playground.open(threeInARow);
+  await page.getByRole("slider", { name: "Time" }).press("Home");
+  await playground.button("Next event").click();
+  await expect(page.locator(".clock-time")).toHaveText(/^1(\.0+)? s/);
+  const pixels = await playground.picture.screenshot();
+  const replaced = page.waitForEvent("frameattached");
+  await page
+    .frameLocator("iframe")
+    .locator("canvas")
+    .evaluate((canvas: HTMLCanvasElement) =>
+      canvas.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext(),
+    );
+  await replaced;
+  await playground.settled();
+  await expect.poll(async () => pixels.equals(await playground.picture.screenshot())).toBe(true);
+});
+
+test("without WebGL the scene is SVG, and its clock still moves", async ({ playground, page }) => {
+  await page.addInitScript(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
+  await playground.open(threeInARow);
+  await expect(page.getByRole("img", { name: "The schedule" })).toBeVisible();
+  const pixels = await playground.picture.screenshot();
+  await page.getByRole("slider", { name: "Time" }).press("Home");
+  await playground.button("Next event").click();
+  await expect(page.locator(".clock-time")).toHaveText(/^1(\.0+)? s/);
+  expect(pixels.equals(await playground.picture.screenshot())).toBe(false);
+});
+
+test("a module that does not download says what to do", async ({ playground, page }) => {
+  await page.route("**/engine-*", (route) => route.fulfill({ status: 404 }));
+  await page.goto(playground.address);
+  await playground.settled("error");
+  await expect(playground.notice).toContainText("Check the connection and reload");
+  await page.unrouteAll();
+  await playground.button("Reload").click();
+  await playground.settled();
+});
+
+test("the offline file runs without a network", async ({ playground, page, context }) => {
+  await context.setOffline(true);
+  await page.goto(pathToFileURL(join(dist, "fogpath.html")).href);
+  await playground.settled();
+  await expect(page.frameLocator("iframe").locator("canvas")).toBeVisible();
+  await playground.openExample("HEFT's ten tasks");
+  await expect(playground.figure("Makespan")).toHaveText("80 s");
+});
