@@ -149,17 +149,16 @@ export class Playground {
 }
 
 export const test = base.extend<{ playground: Playground }, { address: string }>({
-  // All of dist/ is served, so every test also shows that the site works under a sub-path.
   address: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const server = spawn(join(dist, "fogpath"), ["serve", dist, "--port", "0"], {
+      const server = spawn(join(dist, "fogpath"), ["serve", join(dist, "site"), "--port", "0"], {
         stdio: ["ignore", "pipe", "inherit"],
       });
       for await (const line of createInterface(server.stdout)) {
         const origin = /http:\/\/[^\s/]+/.exec(line)?.[0];
         if (!origin) continue;
-        await use(`${origin}/site/`);
+        await use(`${origin}/`);
         break;
       }
       server.kill();

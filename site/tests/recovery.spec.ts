@@ -61,3 +61,16 @@ test("the offline file runs without a network", async ({ playground, page, conte
   await playground.openExample("HEFT's ten tasks");
   await expect(playground.figure("Makespan")).toHaveText("80 s");
 });
+
+test("the site runs under a sub-path", async ({ playground, page }) => {
+  const base = `${playground.address}courses/cloud/`;
+  await page.route(`${playground.address}**`, (route) => {
+    const url = route.request().url();
+    if (!url.startsWith(base)) return route.abort();
+    return route.fulfill({ path: join(dist, "site", url.slice(base.length) || "index.html") });
+  });
+  await page.goto(base);
+  await playground.settled();
+  await expect(page.frameLocator("iframe").locator("canvas")).toBeVisible();
+  expect(await playground.shareLink()).toContain(`${base}#v1:`);
+});
