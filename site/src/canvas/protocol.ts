@@ -10,6 +10,45 @@ export interface TaskRef {
   task: number;
 }
 
+/** A rectangle of the canvas, in CSS pixels. */
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** A few words beside a task, or on its edge to another. */
+export interface Note {
+  task: TaskRef;
+  to?: TaskRef;
+  text: string;
+}
+
+/** What the user may do on the canvas, and what a question keeps from view. */
+export interface Mode {
+  editing: boolean;
+  /** Tasks can be dragged onto the timeline, which has a spare row for each machine. */
+  manual: boolean;
+  /** The tasks shown as marked. Unless it is null, a click on a task sends "mark". */
+  marks: TaskRef[] | null;
+  /** Hiding the schedule leaves the graph alone, or a decision if one is explained. */
+  hidden: "nothing" | "path" | "schedule";
+  notes: Note[];
+}
+
+/** A change drawn on the graph. Workflows and tasks go by id, as earlier changes may still be on their way. */
+export interface Stroke {
+  action: "add" | "connect" | "disconnect" | "move" | "rename" | "delete" | "tidy";
+  workflow: string;
+  /** The task acted on, the start of the edge, or the parent of a new task. */
+  task: string;
+  /** The end of the edge, or the new name. */
+  to: string;
+  /** Where tasks are to stay. The id of a new task is empty. */
+  pins: { task: string; x: number; y: number }[];
+}
+
 export type ToCanvas =
   /** Send this first, and again whenever one of them changes. */
   | { type: "settings"; dark: boolean; reducedMotion: boolean; embed: boolean }
@@ -33,6 +72,9 @@ export type ToCanvas =
   | { type: "pane"; pane: Pane }
   | { type: "select"; task: TaskRef | null }
   | { type: "fit" }
+  | ({ type: "mode" } & Mode)
+  /** Asks where things are drawn, and "located" answers. */
+  | { type: "locate" }
   /** Draws this many frames, spread over the whole schedule, and answers with "measured". */
   | { type: "measure"; frames: number };
 
@@ -57,6 +99,16 @@ export type FromCanvas =
   | ({ type: "state" } & PlayerState)
   /** The user clicked a task, or the background. */
   | { type: "picked"; task: TaskRef | null }
+  | { type: "edit"; stroke: Stroke }
+  /** Asks for a new name, in an input over the box. */
+  | { type: "rename"; workflow: string; task: string; box: Box }
+  /** A task was dropped on an instance, between two of its other tasks. Null is an end of the row. */
+  | { type: "place"; task: TaskRef; machine: string; instance: number; after: TaskRef | null; before: TaskRef | null }
+  /** The user marked a task, or took its mark away. */
+  | { type: "mark"; task: TaskRef }
+  /** What the canvas has just written as a hint or a refusal, for screen readers. */
+  | { type: "said"; text: string }
+  | { type: "located"; things: ({ kind: "task" | "row" | "edge" | "button" | "pane"; name: string; pane: Pane } & Box)[] }
   /** During Explain, the step keys ask for another decision. */
   | { type: "decision"; direction: 1 | -1 }
   /** A key that the canvas has no use for, such as Ctrl+Z. */
