@@ -57,6 +57,7 @@ const (
 	RowTarget
 	LinkTarget
 	WorkflowTarget
+	SiteTarget
 	GhostTarget
 	AxisTarget
 	FitButton

@@ -1,0 +1,51 @@
+package scene
+
+import "fogpath/core/model"
+
+// Choice is the workflow that the user follows and the site that they have
+// opened. The zero value has neither, and one that a view lacks is ignored.
+type Choice struct {
+	// Each is an index plus one.
+	workflow, site int
+}
+
+// Chosen is the workflow, or model.None.
+func (c *Choice) Chosen() int { return c.workflow - 1 }
+
+// Choose follows a workflow, or with model.None no longer.
+func (c *Choice) Choose(workflow int) { c.workflow = max(model.None, workflow) + 1 }
+
+// Click chooses a workflow, or opens or closes a site. A click on nothing dismisses.
+func (c *Choice) Click(target Target) {
+	switch {
+	case target.Kind == WorkflowTarget:
+		c.Choose(target.Index)
+	case target.Kind == SiteTarget && c.site != target.Index+1:
+		c.site = target.Index + 1
+	case target.Kind == SiteTarget || target.Kind == Nothing:
+		c.Dismiss()
+	}
+}
+
+// Dismiss closes the site or else lets go of the workflow, and reports whether there was either.
+func (c *Choice) Dismiss() bool {
+	had := *c != Choice{}
+	if c.site == 0 {
+		c.workflow = 0
+	}
+	c.site = 0
+	return had
+}
+
+// PlaySeconds is how long the clock takes at normal speed. Journeys need longer to follow.
+func (s *Stage) PlaySeconds() float64 { return s.main.playSeconds() }
+
+func (s *subject) playSeconds() float64 {
+	if s.crowded() {
+		return 45
+	}
+	return 20
+}
+
+// crowded reports whether there are too many workflows to show every graph.
+func (s *subject) crowded() bool { return len(s.Workflows) > fewWorkflows }
