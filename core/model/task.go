@@ -14,7 +14,12 @@ type Task struct {
 	Times, Costs        PerMachine
 	// Only marks the machines allowed; nil allows all. Tasks may share one slice.
 	Only []bool
+	// At is where it is drawn, if it was put there by hand. No schedule depends on it.
+	At *Spot
 }
+
+// Spot is a place in the picture of a workflow, in percent of its width and height.
+type Spot struct{ X, Y float64 }
 
 // PerMachine is a sparse table, sorted by machine.
 type PerMachine []MachineValue

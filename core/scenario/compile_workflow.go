@@ -49,6 +49,10 @@ func (c *compiler) compileTask(at place, task *Task) model.Task {
 		Times:  c.perMachine(at, "times", task.Times),
 		Costs:  c.perMachine(at, "costs", task.Costs),
 		Only:   c.allowedMachines(at, task.Only),
+		At:     (*model.Spot)(task.At),
+	}
+	if spot := task.At; spot != nil && (min(spot.X, spot.Y) < 0 || max(spot.X, spot.Y) > 100) {
+		c.faults.Add(at.path("at"), "x and y must be from 0 to 100, but are %v and %v", spot.X, spot.Y)
 	}
 	for _, cost := range compiled.Costs {
 		if m := &c.platform.Machines[cost.Machine]; m.Billing != model.Service {

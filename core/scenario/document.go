@@ -54,6 +54,13 @@ type Task struct {
 	Memory float64            `json:"memory,omitempty" help:"MB of memory that it needs."`
 	Disk   float64            `json:"disk,omitempty" help:"MB of disk that it needs."`
 	Only   []string           `json:"only,omitempty" help:"The machines, sites or tiers that may run it. Absent: all."`
+	At     *Spot              `json:"at,omitempty" help:"Where it is drawn. Absent: placed automatically."`
+}
+
+// Spot is a place in the picture of a workflow.
+type Spot struct {
+	X float64 `json:"x" help:"Percent of the way across, from 0 to 100."`
+	Y float64 `json:"y" help:"Percent of the way down, from 0 to 100."`
 }
 
 // Edge makes one task wait for another.

@@ -62,6 +62,11 @@ const (
 	AxisTarget
 	FitButton
 	MaximiseButton
+	EdgeTarget
+	// HandleTarget is the knob beside a task that an edge is drawn from.
+	HandleTarget
+	// ToolTarget is one of the editor's buttons; its Index is a Tool.
+	ToolTarget
 )
 
 // Target is a thing in the picture. The Index of a button is its pane.

@@ -41,7 +41,7 @@ func (d *drawing) gutterWidths(width float64) (site, name float64) {
 // hidesUnused reports whether rows that run nothing give up their room.
 func (d *drawing) hidesUnused(panel Rect) bool {
 	room := panel.H - headerHeight - axisHeight - deadlineHeight
-	return d.step == nil && d.unused > 0 && d.unused < len(d.Rows) && room < namedRow*float64(len(d.Rows))
+	return !d.Manual && d.step == nil && d.unused > 0 && d.unused < len(d.Rows) && room < namedRow*float64(len(d.Rows))
 }
 
 // stackRows shares out the height, and returns the share of an ordinary row.

@@ -30,6 +30,8 @@ type State struct {
 	Dark    bool
 	// Controls draws the buttons; Playhead marks the time.
 	Controls, Playhead bool
+	// Manual lets tasks be dropped on the timeline's rows.
+	Manual bool
 }
 
 // focus is the task that is lit in all panes, or model.None.

@@ -65,6 +65,7 @@ func (d *drawing) timelinePane(panel Rect) {
 	l.playhead(axis)
 	d.layer(body.inset(-3, 0))
 	l.ghosts()
+	l.dropZone()
 }
 
 // Horizon is the last time on the axis. It takes in deadlines and paid time

@@ -55,6 +55,9 @@ func (v *View) addWorkflows(problem *model.Problem, schedule *model.Schedule, re
 				kinds[task.Kind], v.Kinds = kind, append(v.Kinds, task.Kind)
 			}
 			v.Tasks = append(v.Tasks, Task{ID: task.ID, Workflow: w, Kind: kind, Layer: node.Layer, Across: node.Across, Ready: workflow.Arrival})
+			if task.At != nil {
+				v.Tasks[first+t].Pinned, v.Tasks[first+t].At = true, *task.At
+			}
 		}
 		for _, e := range workflow.Edges {
 			v.Edges = append(v.Edges, Edge{first + e.From, first + e.To})

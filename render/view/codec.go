@@ -68,6 +68,9 @@ func (v *View) walk(c *codec) {
 		c.ints(&t.Workflow, &t.Kind, &t.Layer)
 		c.floats(&t.Across, &t.Ready)
 		c.slot(&t.Slot)
+		if c.flag(&t.Pinned); t.Pinned {
+			c.floats(&t.At.X, &t.At.Y)
+		}
 	})
 	list(c, &v.Edges, func(e *Edge) { c.ints(&e.From, &e.To) })
 	list(c, &v.Sites, func(s *Site) {
@@ -112,7 +115,7 @@ func (c *codec) slot(s *Slot) {
 
 func (c *codec) row(r *Row) {
 	c.text(&r.Name)
-	c.int(&r.Machine)
+	c.ints(&r.Machine, &r.Instance)
 	c.flag(&r.Echo)
 	c.floats(&r.On, &r.Off, &r.PaidUntil, &r.Utilisation, &r.Cost)
 }

@@ -59,7 +59,7 @@ func (h *hardware) rows(placed []model.Placement, instances []verify.Instance) (
 			return first + at
 		}
 		for _, index := range indexes {
-			rows = append(rows, Row{Name: h.platform.InstanceName(m, index), Machine: drawn})
+			rows = append(rows, Row{Name: h.platform.InstanceName(m, index), Machine: drawn, Instance: index})
 		}
 		for _, i := range onMachine[m] {
 			slots[i] = Slot{rowOf(placed[i].Instance), placed[i].Start, placed[i].Finish}

@@ -48,6 +48,9 @@ type Task struct {
 	// Layer and Across are its place in the layout of its workflow.
 	Layer  int
 	Across float64
+	// A pinned task is drawn At a spot instead.
+	Pinned bool
+	At     model.Spot
 	Slot
 	// Ready is when the last of its data has arrived.
 	Ready float64
@@ -80,8 +83,8 @@ type Machine struct {
 // Row is an instance. A service has an instance for each task, so its tasks
 // are packed into as few rows as hold them.
 type Row struct {
-	Name    string
-	Machine int
+	Name              string
+	Machine, Instance int
 	// On, Off and PaidUntil are as in verify.Instance.
 	On, Off, PaidUntil float64
 	Utilisation, Cost  float64

@@ -1,0 +1,4 @@
+package scene
+
+// dropZone shows where a carried task would go.
+func (l *timeline) dropZone() {}
