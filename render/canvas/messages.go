@@ -50,6 +50,10 @@ var handlers = map[string]func(g *game, m js.Value){
 			g.player.Select(ref.Get("workflow").Int(), ref.Get("task").Int())
 		}
 	},
+	"choose": func(g *game, m js.Value) {
+		g.player.Selected = model.None
+		g.player.Choose(m.Get("workflow").Int())
+	},
 	"fit":     func(g *game, _ js.Value) { g.player.Fit() },
 	"measure": func(g *game, m js.Value) { g.meter.start(m.Get("frames").Int()) },
 }
@@ -106,10 +110,11 @@ type status struct {
 	playing    bool
 	pane       scene.Pane
 	selected   int
+	chosen     int
 }
 
 func (r *reporter) report(p *player.Player, now time.Time) {
-	s := status{p.End(), p.Speed, p.Playing, p.Pane, p.Selected}
+	s := status{p.End(), p.Speed, p.Playing, p.Pane, p.Selected, p.Chosen()}
 	if p.View() == nil || (s == r.status && (p.Time == r.time || (p.Playing && now.Sub(r.sent) < reportEvery))) {
 		return
 	}
@@ -117,5 +122,6 @@ func (r *reporter) report(p *player.Player, now time.Time) {
 	post("state", message{
 		"time": p.Time, "end": s.end, "label": scene.Clock(p.Time, s.end) + " of " + model.Seconds(s.end),
 		"playing": s.playing, "speed": s.speed, "pane": s.pane.String(), "selected": taskRef(p.View(), s.selected),
+		"chosen": s.chosen,
 	})
 }

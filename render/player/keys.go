@@ -67,10 +67,10 @@ func (p *Player) toggle() {
 }
 
 func (p *Player) dismiss() {
-	if p.Hover, p.gesture.hovering = (scene.Target{}), false; p.Selected == model.None {
-		p.ShowPane(scene.AllPanes)
-	} else {
+	if p.Hover, p.gesture.hovering = (scene.Target{}), false; p.Selected != model.None {
 		p.pick(model.None)
+	} else if !p.Dismiss() {
+		p.ShowPane(scene.AllPanes)
 	}
 }
 

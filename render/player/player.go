@@ -12,10 +12,8 @@ import (
 )
 
 const (
-	// playSeconds is how long any schedule takes to play at speed 1.
-	playSeconds = 20
-	slowest     = 1.0 / 64
-	fastest     = 16
+	slowest = 1.0 / 64
+	fastest = 16
 )
 
 // Player plays the view that it was last shown.
@@ -65,6 +63,7 @@ func (p *Player) Show(v *view.View, fresh bool) {
 	p.view, p.stage = v, scene.NewStage(v)
 	if fresh || old == nil {
 		p.Fit()
+		p.Choice = scene.Choice{}
 		p.Selected, p.Time, p.Playing, atEnd = model.None, 0, !p.ReducedMotion, p.ReducedMotion
 	} else if p.Selected != model.None {
 		was := old.Tasks[p.Selected]
@@ -156,7 +155,7 @@ func (p *Player) SetSpeed(speed float64) {
 // Advance lets some seconds of real time pass. A drag along the axis holds the clock.
 func (p *Player) Advance(seconds float64) {
 	if p.Playing && !p.gesture.scrubbing {
-		p.Seek(p.Time + seconds*p.Speed*p.End()/playSeconds)
+		p.Seek(p.Time + seconds*p.Speed*p.End()/p.stage.PlaySeconds())
 		p.Playing = p.Time < p.End()
 	}
 }

@@ -121,6 +121,7 @@ func (p *Player) PointerUp(c Contact) {
 		p.pick(target.Index)
 	default:
 		p.Hover, p.Pointer = target, c.At
+		p.Click(target)
 		p.pick(model.None)
 	}
 }
@@ -170,6 +171,8 @@ func (p *Player) Cursor() string {
 		return "ew-resize"
 	case len(g.down) > 0 && g.dragging && p.Zoomed():
 		return "grabbing"
+	case p.Hover.Kind == scene.WorkflowTarget || p.Hover.Kind == scene.SiteTarget:
+		return "pointer"
 	case p.Hover.Kind == scene.TaskTarget || p.Hover.Kind == scene.FitButton || p.Hover.Kind == scene.MaximiseButton:
 		return "pointer"
 	}

@@ -22,6 +22,7 @@ type State struct {
 	Time          float64
 	Pane          Pane
 	Cameras       [TimelinePane + 1]Camera
+	Choice
 	// Selected is a task, or model.None.
 	Selected int
 	// Hover is the thing whose numbers are shown, beside Pointer.

@@ -22,6 +22,8 @@ type Options struct {
 	// Time is the playhead; nil draws the finished schedule without one.
 	Time *float64
 	Dark bool
+	// Chosen, if set, is the workflow to follow.
+	Chosen *int
 	// Step, if set, draws that decision; Rival, a second result to compare.
 	Step  *view.Step
 	Rival *view.View
@@ -40,6 +42,9 @@ func Render(v *view.View, options Options) ([]byte, error) {
 	state := scene.State{
 		Width: cmp.Or(options.Width, width), Height: cmp.Or(options.Height, height),
 		Time: stage.End(), Pane: pane, Selected: model.None, Dark: options.Dark,
+	}
+	if options.Chosen != nil {
+		state.Choose(*options.Chosen)
 	}
 	if options.Time != nil {
 		state.Time, state.Playhead = max(0, min(*options.Time, stage.End())), true

@@ -31,6 +31,7 @@ export const player = signal<PlayerState>({
   speed: 1,
   pane: "all",
   selected: null,
+  chosen: -1,
 });
 
 const sentId = signal(0);
@@ -112,10 +113,11 @@ effect(() => {
 });
 
 /** Takes a new screen to where the lost one was. */
-function resumeCommands({ time, playing, speed, pane, selected }: PlayerState): ToCanvas[] {
+function resumeCommands({ time, playing, speed, pane, selected, chosen }: PlayerState): ToCanvas[] {
   return [
     { type: "pane", pane },
     { type: "speed", speed },
+    { type: "choose", workflow: chosen },
     { type: "select", task: selected },
     { type: "seek", time },
     { type: playing ? "play" : "pause" },

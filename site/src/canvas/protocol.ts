@@ -67,10 +67,12 @@ export type ToCanvas =
   | { type: "seek"; time: number }
   /** Pauses at the next or the previous event. */
   | { type: "step"; direction: 1 | -1 }
-  /** A multiple of the normal pace, at which any schedule plays in about 20 s. */
+  /** A multiple of the normal pace, at which any schedule plays in 20 s, or 45 s with many workflows. */
   | { type: "speed"; speed: number }
   | { type: "pane"; pane: Pane }
   | { type: "select"; task: TaskRef | null }
+  /** Follows a workflow, or with -1 none, in place of any selected task. */
+  | { type: "choose"; workflow: number }
   | { type: "fit" }
   | ({ type: "mode" } & Mode)
   /** Asks where things are drawn, and "located" answers. */
@@ -89,6 +91,8 @@ export interface PlayerState {
   speed: number;
   pane: Pane;
   selected: TaskRef | null;
+  /** The workflow that the user follows, or -1. A selected task's workflow comes before it. */
+  chosen: number;
 }
 
 export type FromCanvas =

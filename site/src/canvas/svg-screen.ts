@@ -14,6 +14,7 @@ interface Scene {
   height: number;
   dark: boolean;
   time: number;
+  chosen: number;
   /** Moves the time to the next or the previous event first. */
   direction: number;
 }
@@ -25,7 +26,7 @@ const FRAME_MS = 100;
 
 export function svgScreen(host: HTMLElement, receive: (message: FromCanvas) => void): Screen {
   const image = Object.assign(new Image(), { alt: "The schedule" });
-  const scene: Partial<Scene> & Pick<Scene, "pane" | "time"> = { pane: "all", time: 0 };
+  const scene: Partial<Scene> & Pick<Scene, "pane" | "time" | "chosen"> = { pane: "all", time: 0, chosen: -1 };
   const clock = { end: 0, playing: false, speed: 1, selected: null as TaskRef | null };
   let [viewId, direction, reducedMotion] = [0, 0, false];
 
@@ -41,7 +42,7 @@ export function svgScreen(host: HTMLElement, receive: (message: FromCanvas) => v
       URL.revokeObjectURL(image.src);
       image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
       await image.decode();
-      receive({ type: "state", ...clock, time, label, pane: scene.pane });
+      receive({ type: "state", ...clock, time, label, pane: scene.pane, chosen: scene.chosen });
       receive({ type: "drawn", id });
     } catch (error) {
       clock.playing = false;
@@ -59,6 +60,7 @@ export function svgScreen(host: HTMLElement, receive: (message: FromCanvas) => v
         viewId = message.id;
         Object.assign(scene, { view: message.view, step: null });
         if (!message.fresh) break;
+        scene.chosen = -1;
         scene.time = reducedMotion ? Number.MAX_VALUE : 0;
         Object.assign(clock, { playing: !reducedMotion, selected: null });
         break;
@@ -87,6 +89,10 @@ export function svgScreen(host: HTMLElement, receive: (message: FromCanvas) => v
         break;
       case "pane":
         scene.pane = message.pane;
+        break;
+      case "choose":
+        scene.chosen = message.workflow;
+        clock.selected = null;
         break;
       case "select":
         clock.selected = message.task;

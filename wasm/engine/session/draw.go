@@ -18,6 +18,7 @@ type drawParams struct {
 	Width, Height float64
 	Dark          bool
 	Time          float64
+	Chosen        *int
 	// Direction, if not 0, first moves the time to the next or the previous event.
 	Direction int
 }
@@ -32,7 +33,7 @@ type drawReply struct {
 // draw makes one frame as SVG, for a browser without WebGL.
 func draw(c *call, params drawParams) (drawReply, error) {
 	v, err := view.Decode(c.bytes(params.View))
-	options := svg.Options{Pane: params.Pane, Width: params.Width, Height: params.Height, Dark: params.Dark}
+	options := svg.Options{Pane: params.Pane, Width: params.Width, Height: params.Height, Dark: params.Dark, Chosen: params.Chosen}
 	if err == nil && params.Rival != nil {
 		options.Rival, err = view.Decode(c.bytes(*params.Rival))
 	}
