@@ -65,6 +65,7 @@ func (s *Scenario) Compile() (*model.Problem, error) {
 	}
 	if len(c.faults) == 0 {
 		c.checkCrossings(problem)
+		c.faults = append(c.faults, s.exerciseFaults()...)
 	}
 	if len(c.faults) > 0 {
 		return nil, c.faults

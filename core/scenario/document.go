@@ -29,6 +29,9 @@ type Scenario struct {
 	Platform  *Platform  `json:"platform,omitempty" help:"The hardware, or the name of a preset."`
 	Algorithm *Algorithm `json:"algorithm,omitempty" help:"The scheduler. Default: heft."`
 	Seed      int64      `json:"seed,omitempty" help:"Seeds algorithms that draw random numbers."`
+	Schedule  []Lane     `json:"schedule,omitempty" help:"A hand-made schedule: the tasks of each instance, in order. The algorithm \"manual\" runs it."`
+	Exercise  *Exercise  `json:"exercise,omitempty" help:"Questions about this scenario, which Fogpath marks."`
+	Attempt   *Attempt   `json:"attempt,omitempty" help:"A student's answers to the exercise. The page writes it."`
 }
 
 // Workflow is a task graph with its constraints.
