@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"fogpath/core/algo"
+	"fogpath/core/bound"
 	"fogpath/core/formats"
 	"fogpath/core/model"
 	"fogpath/core/plan"
@@ -20,6 +21,7 @@ type Comparison struct {
 	Lacks    string        `json:"lacks,omitempty"`
 	Status   verify.Status `json:"status,omitempty"`
 	Headline string        `json:"headline,omitempty"`
+	Quality  Quality       `json:"quality,omitzero"`
 	Tally
 	Figures
 	// NonDominated is set by MarkNonDominated.
@@ -30,6 +32,7 @@ type Comparison struct {
 // Each keeps those of the scenario's options that it takes.
 func Compare(s *scenario.Scenario, problem *model.Problem, options Options) iter.Seq2[Comparison, error] {
 	return func(yield func(Comparison, error) bool) {
+		bounds := bound.Of(problem)
 		for _, algorithm := range algo.Catalogue() {
 			row := Comparison{Algorithm: algorithm.ID, Name: algorithm.Name}
 			run, err := ScheduleWith(algorithm.ID, s, problem, options)
@@ -37,7 +40,7 @@ func Compare(s *scenario.Scenario, problem *model.Problem, options Options) iter
 				row.Lacks, err = string(lack), nil
 			} else if err == nil {
 				row.Tally, row.Figures, row.Headline = run.Tally(), run.Figures(), run.Headline()
-				row.Status = row.Tally.Status()
+				row.Status, row.Quality = row.Tally.Status(), run.quality(bounds)
 			}
 			if !yield(row, err) || err != nil {
 				return

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"fogpath/core/algo"
+	"fogpath/core/bound"
 	"fogpath/core/model"
 	"fogpath/core/verify"
 )
@@ -100,10 +101,16 @@ func (r *Run) Notes() []string {
 	return notes
 }
 
+// whyLate says "impossible" only where a lower bound proves it.
 func (r *Run) whyLate() string {
-	note := r.Algorithm.Name + " found no schedule in time, but another algorithm may."
+	for w, finish := range bound.Of(r.Problem).Finish {
+		if workflow := r.Problem.Workflows[w]; r.Report.Workflows[w].Status == verify.Late && model.Less(workflow.Deadline*(1+model.Epsilon), finish) {
+			return fmt.Sprintf("The deadline of %q is impossible: no schedule can finish it in less than %s.", workflow.ID, model.Seconds(finish-workflow.Arrival))
+		}
+	}
+	note := "This schedule is late, but no bound proves that every schedule must be."
 	if r.Algorithm.Group == algo.Cost && slices.ContainsFunc(r.Problem.Platform.Machines, func(m model.Machine) bool { return m.Count != model.Unlimited }) {
-		note += " It spends spare time as if a fast machine could always be hired, and here the counts are limited."
+		note += " " + r.Algorithm.Name + " spends spare time as if a fast machine could always be hired, and here the counts are limited."
 	}
 	return note
 }

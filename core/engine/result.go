@@ -13,11 +13,16 @@ type Result struct {
 	TransferCost float64           `json:"transferCost"`
 	DataMoved    float64           `json:"dataMoved"`
 	Optimal      bool              `json:"optimal,omitempty"`
+	Quality      Quality           `json:"quality"`
 	Notes        []string          `json:"notes,omitempty"`
 	Workflows    []WorkflowResult  `json:"workflows"`
 	Tiers        []TierResult      `json:"tiers"`
 	Instances    []InstanceResult  `json:"instances"`
 	Placements   []PlacementResult `json:"placements"`
+	// Aborted are the runs that failures cut short. They are billed.
+	Aborted []PlacementResult `json:"aborted,omitempty"`
+	// Metrics are given when there are several workflows.
+	Metrics *verify.Metrics `json:"metrics,omitempty"`
 }
 
 // Figures are the numbers by which runs are compared.
@@ -90,7 +95,7 @@ func (r *Run) Figures() Figures {
 // Result lists the run in full.
 func (r *Run) Result() Result {
 	result := Result{
-		Algorithm: r.Algorithm.ID, Headline: r.Headline(), Figures: r.Figures(), Optimal: r.Schedule.Optimal, Notes: r.Notes(),
+		Algorithm: r.Algorithm.ID, Headline: r.Headline(), Figures: r.Figures(), Optimal: r.Schedule.Optimal, Quality: r.Quality(), Notes: r.Notes(),
 		TransferCost: r.Report.TransferCost, DataMoved: r.Report.DataMoved,
 		Instances: []InstanceResult{}, Placements: make([]PlacementResult, 0, r.Problem.TaskCount()),
 	}
@@ -107,6 +112,12 @@ func (r *Run) Result() Result {
 				result.Placements = append(result.Placements, r.placementResult(w, t, at))
 			}
 		}
+		for _, aborted := range outcome.Aborted {
+			result.Aborted = append(result.Aborted, r.placementResult(w, aborted.Task, aborted.Placement))
+		}
+	}
+	if len(r.Problem.Workflows) > 1 {
+		result.Metrics = &r.Report.Metrics
 	}
 	return result
 }

@@ -77,6 +77,7 @@ func (p *placer) readJSON(text []byte) error {
 	}
 	var result struct {
 		Placements *[]placementEntry `json:"placements"`
+		Aborted    []placementEntry  `json:"aborted"`
 		Workflows  []struct {
 			ID     identifier `json:"id"`
 			Status string     `json:"status"`
@@ -105,6 +106,11 @@ func (p *placer) readJSON(text []byte) error {
 	}
 	for i, entry := range *result.Placements {
 		if !p.tolerates("placements[%d]: %w", i, p.place(entry)) {
+			return errManyFaults
+		}
+	}
+	for i, entry := range result.Aborted {
+		if !p.tolerates("aborted[%d]: %w", i, p.abort(entry)) {
 			return errManyFaults
 		}
 	}
@@ -138,31 +144,50 @@ func (p *placer) setStatus(workflow, status, reason string) error {
 }
 
 func (p *placer) place(entry placementEntry) error {
-	w, err := p.workflow(string(entry.Workflow))
+	ref, at, err := p.resolve(entry)
 	if err != nil {
 		return err
 	}
-	t, err := p.tasks[w].find(string(entry.Task))
+	placement := &p.schedule.Workflows[ref.Workflow].Placements[ref.Task]
+	if placement.Placed() {
+		return fmt.Errorf("the task %s is placed twice", quoted(string(entry.Task)))
+	}
+	*placement = at
+	return nil
+}
+
+func (p *placer) abort(entry placementEntry) error {
+	ref, at, err := p.resolve(entry)
 	if err != nil {
 		return err
+	}
+	outcome := &p.schedule.Workflows[ref.Workflow]
+	outcome.Aborted = append(outcome.Aborted, model.AbortedRun{Task: ref.Task, Placement: at})
+	return nil
+}
+
+func (p *placer) resolve(entry placementEntry) (ref verify.TaskRef, at model.Placement, err error) {
+	if ref.Workflow, err = p.workflow(string(entry.Workflow)); err != nil {
+		return ref, at, err
+	}
+	if ref.Task, err = p.tasks[ref.Workflow].find(string(entry.Task)); err != nil {
+		return ref, at, err
 	}
 	machine, err := p.machines.find(string(entry.Machine))
-	at, task := &p.schedule.Workflows[w].Placements[t], &p.problem.Workflows[w].Tasks[t]
+	task := &p.problem.Workflows[ref.Workflow].Tasks[ref.Task]
 	switch {
 	case err != nil:
-		return err
-	case at.Placed():
-		return fmt.Errorf("the task %s is placed twice", quoted(task.ID))
+		return ref, at, err
 	case entry.Start == nil:
-		return fmt.Errorf("the task %s has no start", quoted(task.ID))
+		return ref, at, fmt.Errorf("the task %s has no start", quoted(task.ID))
 	case entry.Instance != math.Trunc(entry.Instance) || math.Abs(entry.Instance) > model.Unlimited:
-		return fmt.Errorf("the task %s is on instance %v; instances are numbered 0, 1, 2 and so on", quoted(task.ID), entry.Instance)
+		return ref, at, fmt.Errorf("the task %s is on instance %v; instances are numbered 0, 1, 2 and so on", quoted(task.ID), entry.Instance)
 	}
-	*at = model.Placement{Machine: machine, Instance: int(entry.Instance), Start: *entry.Start}
+	at = model.Placement{Machine: machine, Instance: int(entry.Instance), Start: *entry.Start}
 	if at.Finish = at.Start + p.problem.Platform.RunTime(task, machine); entry.Finish != nil {
 		at.Finish = *entry.Finish
 	}
-	return nil
+	return ref, at, nil
 }
 
 // directory finds the things of one kind by id.

@@ -58,7 +58,7 @@ func compareAll(l loaded, bar *progress) (rows []engine.Comparison, err error) {
 }
 
 func (p *page) comparison(rows []engine.Comparison) {
-	table := [][]string{{"Algorithm", "Makespan", "Cost", "Instances", "Utilisation", "Energy", "Solve time", "Outcome"}}
+	table := [][]string{{"Algorithm", "Makespan", "Cost", "Instances", "Utilisation", "Energy", "Solve time", "Against the best", "Outcome"}}
 	for _, row := range rows {
 		if row.NonDominated {
 			row.Name += " *"
@@ -66,7 +66,7 @@ func (p *page) comparison(rows []engine.Comparison) {
 		if row.Lacks == "" {
 			table = append(table, []string{
 				row.Name, model.Seconds(row.Makespan), model.Number(row.Cost), strconv.Itoa(row.InstancesUsed),
-				percent(row.Utilisation), fmt.Sprint(model.Number(row.Energy), " J"), milliseconds(row.Seconds), row.Headline,
+				percent(row.Utilisation), fmt.Sprint(model.Number(row.Energy), " J"), milliseconds(row.Seconds), row.Quality.Short, row.Headline,
 			})
 		}
 	}

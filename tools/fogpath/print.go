@@ -10,8 +10,6 @@ import (
 	"unicode"
 
 	"github.com/schollz/progressbar/v3"
-
-	"fogpath/core/model"
 )
 
 // printable keeps users' text from sending commands to a terminal.
@@ -53,7 +51,7 @@ func (p *page) printTo(out io.Writer) error {
 
 func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
 
-func milliseconds(seconds float64) string { return model.Number(seconds*1000) + " ms" }
+func milliseconds(seconds float64) string { return fmt.Sprintf("%.2f ms", seconds*1000) }
 
 // progress is a bar that appears only once the work has taken a while.
 type progress struct {

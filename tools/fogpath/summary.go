@@ -25,6 +25,9 @@ func (p *page) summary(run *engine.Run) {
 			rows = append(rows, []string{"  " + tier.Tier.String(), percent(tier.Utilisation) + ", " + model.Counted(tier.Tasks, "task")})
 		}
 	}
+	if len(report.Workflows) > 1 {
+		rows = append(rows, workloadRows(report.Metrics)...)
+	}
 	rows = append(rows, []string{"Data moved", model.Number(report.DataMoved) + " MB"})
 	if report.Energy > 0 {
 		rows = append(rows, []string{"Energy", model.Number(report.Energy) + " J"})
@@ -33,9 +36,25 @@ func (p *page) summary(run *engine.Run) {
 		rows = append(rows, []string{"Solve time", milliseconds(run.Seconds)})
 	}
 	p.table("  ", rows)
+	p.line("%s", run.Quality().Text)
 	p.failures(run)
 	for _, note := range run.Notes() {
 		p.line("%s", note)
+	}
+}
+
+func workloadRows(metrics verify.Metrics) [][]string {
+	spread := func(d *verify.Distribution) string {
+		if d == nil {
+			return "n/a"
+		}
+		return fmt.Sprintf("mean %s, median %s, 95th percentile %s", model.Seconds(d.Mean), model.Seconds(d.P50), model.Seconds(d.P95))
+	}
+	return [][]string{
+		{"Success rate", percent(metrics.SuccessRate)},
+		{"Waiting", spread(metrics.Waiting)},
+		{"Response", spread(metrics.Response)},
+		{"Work on fog", percent(metrics.FogShare)},
 	}
 }
 
