@@ -8,7 +8,7 @@ test("bad JSON names its cause in place, keeps the picture, and can be mended", 
   for (const [text, cause, marked] of [
     [readable(threeInARow).replace('"deadline": 8,', '"deadline": 8,,'), /Line 6/, ","],
     [readable(withWorkflow({ edges: [...row.edges, { from: "c", to: "a" }] })), /cycle.*a.*b.*c/, ""],
-    [readable(withWorkflow({ edges: [{ from: "a", to: "nobody" }] })), /no task.*nobody|nobody.*task/, '"nobody"'],
+    [readable(withWorkflow({ edges: [{ from: "a", to: "nobody" }] })), /unknown task "nobody"/, '"nobody"'],
     [readable(withWorkflow({ dealine: 3 })), /dealine.*deadline/, ""],
   ] as const) {
     await playground.setJSON(text);

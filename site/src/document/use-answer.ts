@@ -1,5 +1,5 @@
-import { type ReadonlySignal, untracked, useSignal, useSignalEffect } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { effect, type ReadonlySignal, untracked, useSignal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { engine, type Request } from "../engine/client";
 import { latestOnly } from "../engine/latest";
 import { attempt } from "./notices";
@@ -27,9 +27,14 @@ export function useAnswer<Params extends { text: string }, Reply>(
       }),
     [],
   );
-  useSignalEffect(() => {
-    const [about, params] = [result.value, question.value];
-    untracked(() => ask([about, params]));
-  });
+  // Not useSignalEffect, which waits for a frame: the page would pass for ready meanwhile.
+  useLayoutEffect(
+    () =>
+      effect(() => {
+        const [about, params] = [result.value, question.value];
+        untracked(() => ask([about, params]));
+      }),
+    [],
+  );
   return answer.value;
 }
