@@ -46,9 +46,7 @@ test("IC-PCP's decisions on the nine-task example show the paper's numbers", asy
     afterFirstPath[name].filter((value, t) => value !== initial[name][t]),
   );
   await expect(table.locator("mark")).toHaveCount(changed.length);
-  expect((await playground.rows("Candidates")).filter((row) => row.at(-1) === "chosen").map((row) => row[0])).toEqual([
-    expect.stringContaining("S2"),
-  ]);
+  expect((await playground.rows("Candidates"))[0]?.slice(0, 4)).toEqual(["S2 #0 (new) chosen", "0", "28", "6"]);
   await expect.poll(async () => pixels.equals(await playground.picture.screenshot())).toBe(false);
 
   await playground.button("Previous decision").click();

@@ -112,7 +112,10 @@ export type FromCanvas =
   | { type: "mark"; task: TaskRef }
   /** What the canvas has just written as a hint or a refusal, for screen readers. */
   | { type: "said"; text: string }
-  | { type: "located"; things: ({ kind: "task" | "row" | "edge" | "button" | "pane"; name: string; pane: Pane } & Box)[] }
+  | {
+      type: "located";
+      things: ({ kind: "task" | "row" | "edge" | "button" | "pane"; name: string; pane: Pane } & Box)[];
+    }
   /** During Explain, the step keys ask for another decision. */
   | { type: "decision"; direction: 1 | -1 }
   /** A key that the canvas has no use for, such as Ctrl+Z. */

@@ -19,6 +19,6 @@ interface Panel {
 export const panels: Panel[] = [
   { name: "Result", icon: "result", width: 310, Content: ResultPanel },
   { name: "JSON", icon: "code", width: 460, Content: EditorPanel },
-  { name: "Explain", icon: "explain", width: 420, Content: ExplainPanel },
+  { name: "Explain", icon: "explain", width: 480, Content: ExplainPanel },
   { name: "Compare", icon: "compare", width: 620, Content: ComparePanel },
 ];

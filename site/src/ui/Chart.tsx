@@ -97,25 +97,23 @@ export function PointLabels({ labels, plot }: { labels: Label[]; plot: Plot }) {
   const taken = labels.map(({ x, y }) => ({ x: x - 6, y: y - 6, width: 12, height: 12 }));
   return labels.map(({ text, x, y }) => {
     const [width, height] = [text.length * 7.2, 14];
-    const sides = [-7, -20, 6].flatMap((dy) => [9, -9 - width].map((dx) => ({ x: x + dx, y: y + dy, width, height })));
+    const beside = [-7, -20, 6].flatMap((dy) => [12, -12 - width].map((dx) => ({ x: x + dx, y: y + dy })));
+    const overAndUnder = [-24, 10].map((dy) => ({ x: x - width / 2, y: y + dy }));
+    const sides = [...beside, ...overAndUnder].map((corner) => ({ ...corner, width, height }));
     const free = sides.find(
       (a) =>
         a.x >= plot.left &&
+        a.y >= plot.top - 7 &&
         a.x + width <= plot.right + 20 &&
         a.y + height <= plot.bottom + 7 &&
         taken.every((b) => a.x >= b.x + b.width || b.x >= a.x + width || a.y >= b.y + b.height || b.y >= a.y + height),
     );
     if (!free) return null;
     taken.push(free);
-    const toTheRight = free.x > x;
+    const anchor = free.x > x ? "start" : free.x + width < x ? "end" : "middle";
+    const anchorX = { start: free.x, middle: x, end: free.x + width }[anchor];
     return (
-      <text
-        key={text}
-        class="point-label"
-        x={free.x + (toTheRight ? 0 : width)}
-        y={free.y + 11}
-        text-anchor={toTheRight ? "start" : "end"}
-      >
+      <text key={text} class="point-label" x={anchorX} y={free.y + 11} text-anchor={anchor}>
         {text}
       </text>
     );

@@ -1,11 +1,14 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
+	"fogpath/core/engine"
 	"fogpath/core/formats"
 	"fogpath/core/generate"
+	"fogpath/core/model"
 	"fogpath/core/scenario"
 )
 
@@ -65,8 +68,16 @@ func onPresentHardware(imported *formats.Imported, presentText string) (opened, 
 	// Without a readable scenario, present is nil and the default hardware serves.
 	present, _ := scenario.Parse([]byte(presentText))
 	s, notes := imported.Apply(present, formats.Replace)
-	if _, err := s.Compile(); err != nil {
+	problem, err := s.Compile()
+	if err != nil {
 		return opened{}, err
+	}
+	if algorithm, _, err := engine.Chosen(s); err == nil && algorithm.MissingDeadline(problem) != nil {
+		deadline := engine.DeadlineRange(problem).Suggested
+		for i := range s.Workflows {
+			s.Workflows[i].Deadline = cmp.Or(s.Workflows[i].Deadline, &deadline)
+		}
+		notes = append(notes, fmt.Sprintf("%s needs a deadline, so it was given one of %s.", algorithm.Name, model.Seconds(deadline)))
 	}
 	return opened{Text: string(scenario.Format(s)), Notes: notes}, nil
 }

@@ -46,3 +46,13 @@ func TestGenerateKeepsTheHardwareAndRefusesABadSize(t *testing.T) {
 	}
 	refuses(t, p, "generate", generateParams{threeInARow, "chain", 200_000, 1}, "limit")
 }
+
+func TestAnImportGetsTheDeadlineThatThePresentAlgorithmNeeds(t *testing.T) {
+	p, params := importing(`<adag><job id="only" runtime="10"/></adag>`)
+	params["text"] = configured(t, threeInARow, object{"algorithm": "ic-pcp"})
+	imported := ask[opened](t, p, "import", params)
+	reply := ask[runReply](t, p, "run", source{imported.Text})
+	if reply.Summary == nil || *reply.Settings.Deadline != 7.5 || !strings.Contains(strings.Join(imported.Notes, " "), "7.5 s") {
+		t.Errorf("faults %v, notes %q", reply.Faults, imported.Notes)
+	}
+}

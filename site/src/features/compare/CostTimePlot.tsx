@@ -13,7 +13,7 @@ export function CostTimePlot({ rows, deadline }: { rows: Row[]; deadline: number
         label={`Cost against makespan. Non-dominated: ${front.map((row) => row.name).join(", ")}.`}
         x={{ title: "Makespan (s)", values: deadline === null ? makespans : [...makespans, deadline] }}
         y={{ title: "Cost", values: rows.map((row) => row.cost) }}
-        height={230}
+        height={250}
       >
         {(plot) => (
           <>
@@ -43,12 +43,11 @@ export function CostTimePlot({ rows, deadline }: { rows: Row[]; deadline: number
 
 function DeadlineLine({ plot, deadline }: { plot: Plot; deadline: number }) {
   const x = plot.x(deadline);
-  const roomToTheRight = plot.right - x > 100;
   return (
     <g class="deadline-line">
       <rect x={x} y={plot.top} width={plot.right - x} height={plot.bottom - plot.top} />
-      <line x1={x} x2={x} y1={plot.top} y2={plot.bottom} />
-      <text x={x + (roomToTheRight ? 5 : -5)} y={plot.bottom - 5} text-anchor={roomToTheRight ? "start" : "end"}>
+      <line x1={x} x2={x} y1={plot.top - 4} y2={plot.bottom} />
+      <text x={Math.max(100, Math.min(x, plot.right - 40))} y={plot.top - 8} text-anchor="middle">
         deadline {formatNumber(deadline, "s")}
       </text>
     </g>

@@ -1,9 +1,10 @@
 // Two results on one clock. They follow the document's edits, and do not change it.
 
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { takeover } from "../../canvas/player";
+import { command, takeover } from "../../canvas/player";
 import { attempt } from "../../document/notices";
 import { type Result, result } from "../../document/run";
+import { opened } from "../../document/store";
 import { algorithmName } from "../../engine/catalogue";
 import { engine, type Request } from "../../engine/client";
 import { latestOnly } from "../../engine/latest";
@@ -18,6 +19,7 @@ export const picked = signal<string[]>([]);
 export function togglePick(id: string) {
   const others = picked.value.filter((other) => other !== id);
   picked.value = others.length < picked.value.length ? others : [...others.slice(-1), id];
+  if (picked.value.length === 2) command({ type: "pane", pane: "all" });
 }
 
 function leave() {
@@ -46,8 +48,7 @@ effect(() => {
 });
 
 // Another document or another algorithm asks to be seen on its own, as does a decision.
-const openedDocument = computed(() => result.value?.opened);
 const algorithm = computed(() => result.value?.settings.algorithm);
-openedDocument.subscribe(leave);
+opened.subscribe(leave);
 algorithm.subscribe(leave);
 openPanel.subscribe((name) => name === "Explain" && leave());

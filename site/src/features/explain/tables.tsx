@@ -1,6 +1,5 @@
 import { useMemo } from "preact/hooks";
 import { pickTask } from "../../canvas/selection";
-import { Icon } from "../../ui/Icon";
 import { type Column, Table } from "../../ui/Table";
 import type { Decision, Heading, Row } from "./decision";
 
@@ -55,19 +54,17 @@ export function Candidates({ decision: { candidates, considered } }: { decision:
   const { rows } = candidates;
   if (rows.length === 0) return null;
   const columns: Column<Row>[] = [
-    { name: "Instance", text: true, value: (row) => row.name },
-    ...numberColumns(candidates.columns),
     {
-      name: "Verdict",
+      name: "Instance",
       text: true,
-      value: (row) => row.verdict ?? null,
-      cell: (row) =>
-        row.current && (
-          <strong class="chosen">
-            <Icon name="check" /> chosen
-          </strong>
-        ),
+      value: (row) => row.name,
+      cell: ({ name, current, verdict }) => (
+        <>
+          {name} <small class={current ? "chosen" : "muted"}>{verdict}</small>
+        </>
+      ),
     },
+    ...numberColumns(candidates.columns),
   ];
   return (
     <section class="stack candidates">
