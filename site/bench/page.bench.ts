@@ -52,6 +52,8 @@ for (const size of [100, 1000, 10_000]) {
     for (let i = 1; i <= EDITS; i++) edits.push(await timeEdit(page, size + i));
     const edit = edits.sort((a, b) => a - b)[EDITS >> 1];
     const solve = (await playground.result()).seconds * 1000;
+    // The first round only warms up.
+    await timeFrames(page);
     const frame = await timeFrames(page);
     console.log(
       `${size} tasks: HEFT ${solve.toFixed(1)} ms, edit to picture ${edit?.toFixed(0)} ms, frame ${frame.toFixed(2)} ms`,

@@ -2,7 +2,12 @@ import type { ComponentType } from "preact";
 import { ComparePanel } from "../features/compare/ComparePanel";
 import { EditorPanel } from "../features/editor/EditorPanel";
 import { ExplainPanel } from "../features/explain/ExplainPanel";
+import { FormsPanel } from "../features/forms/FormsPanel";
+import { LearnPanel } from "../features/learn/LearnPanel";
+import { PricePanel } from "../features/price/PricePanel";
 import { ResultPanel } from "../features/result/ResultPanel";
+import { StudyPanel } from "../features/study/StudyPanel";
+import { WorkloadPanel } from "../features/workload/WorkloadPanel";
 import type { IconName } from "../ui/Icon";
 
 interface Panel {
@@ -18,7 +23,12 @@ interface Panel {
 /** The tabs beside the picture, in order. */
 export const panels: Panel[] = [
   { name: "Result", icon: "result", width: 310, Content: ResultPanel },
+  { name: "Edit", icon: "edit", width: 460, Content: FormsPanel },
   { name: "JSON", icon: "code", width: 460, Content: EditorPanel },
   { name: "Explain", icon: "explain", width: 480, Content: ExplainPanel },
   { name: "Compare", icon: "compare", width: 620, Content: ComparePanel },
+  { name: "Workload", icon: "workload", width: 460, Content: WorkloadPanel },
+  { name: "Price", icon: "price", width: 520, Content: PricePanel },
+  { name: "Learn", icon: "learn", width: 420, Content: LearnPanel },
+  { name: "Studies", icon: "study", width: 620, Content: StudyPanel },
 ];

@@ -1,0 +1,1 @@
+export const FormsPanel = () => <p class="muted">This panel is not built yet.</p>;

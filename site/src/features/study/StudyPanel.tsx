@@ -1,0 +1,1 @@
+export const StudyPanel = () => <p class="muted">This panel is not built yet.</p>;
