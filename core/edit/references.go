@@ -1,0 +1,145 @@
+package edit
+
+import (
+	"maps"
+	"slices"
+
+	"fogpath/core/model"
+	"fogpath/core/scenario"
+)
+
+// The functions here follow a name to wherever the scenario refers to it.
+// An empty new name removes the reference.
+
+func (e *editor) rename(table Table, row int, name string) error {
+	item, _ := e.item(table, row)
+	old := read(item, "id")
+	switch {
+	case name == old:
+		return nil
+	case name == "":
+		return refuse("it needs a name")
+	case table == Tasks && e.taskNamed(name) != model.None:
+		return refuse("another task is already named %q", name)
+	case table == Workflows && e.isWorkflow(name):
+		return refuse("another workflow is already named %q", name)
+	case (table == Sites || table == Machines) && e.isHardware(name):
+		return refuse("a machine, a site or a tier is already named %q", name)
+	}
+	switch table {
+	case Tasks:
+		e.followTask(old, name)
+	case Sites:
+		e.followSite(old, name)
+	case Machines:
+		if err := e.writeOutOffers(); err != nil {
+			return err
+		}
+		e.followMachine(old, name)
+	}
+	return e.write(item, "id", name)
+}
+
+func (e *editor) followTask(old, name string) {
+	w := e.workflow
+	for i := range w.Edges {
+		replace(&w.Edges[i].From, old, name)
+		replace(&w.Edges[i].To, old, name)
+	}
+	if name == "" {
+		w.Edges = slices.DeleteFunc(w.Edges, func(edge scenario.Edge) bool { return edge.From == "" || edge.To == "" })
+	}
+}
+
+func (e *editor) followSite(old, name string) {
+	p := e.Platform
+	for i := range p.Machines {
+		replace(&p.Machines[i].Site, old, name)
+	}
+	for i := range p.Links {
+		replace(&p.Links[i].From, old, name)
+		replace(&p.Links[i].To, old, name)
+	}
+	p.Links = slices.DeleteFunc(p.Links, func(link scenario.Link) bool { return link.From == "" || link.To == "" })
+	e.followOrigin(old, name)
+	e.followOnly(old, name)
+}
+
+func (e *editor) followOrigin(old, name string) {
+	for i := range e.Workflows {
+		w := &e.Workflows[i]
+		referred := replace(&w.Origin, old, name)
+		if g := w.Generate; g != nil && slices.Contains(g.Origins, old) {
+			w.Generate, referred = new(*g), true
+			w.Generate.Origins = replaced(g.Origins, old, name)
+		}
+		if referred && name == "" {
+			e.note("Workflows no longer start from " + old + ".")
+		}
+	}
+}
+
+func (e *editor) followMachine(old, name string) {
+	for task := range e.allTasks {
+		if time, timed := task.Times[old]; timed && name == "" && len(task.Times) == 1 && task.Work == nil {
+			task.Work = &time
+			e.note("Tasks that had a time only on " + old + " now have it as their work.")
+		}
+		task.Times, task.Costs = rekeyed(task.Times, old, name), rekeyed(task.Costs, old, name)
+	}
+	e.followOnly(old, name)
+}
+
+func (e *editor) followOnly(old, name string) {
+	for task := range e.allTasks {
+		if !slices.Contains(task.Only, old) {
+			continue
+		}
+		if task.Only = replaced(task.Only, old, name); task.Only == nil {
+			e.note("Tasks that could run only on " + old + " may now run anywhere.")
+		}
+	}
+}
+
+// writeOutOffers writes out the generated workflows whose tasks name machines.
+func (e *editor) writeOutOffers() error {
+	return e.writeOut(func(_, _ int, entry *scenario.Workflow) bool { return entry.Generate.Services })
+}
+
+func (e *editor) allTasks(yield func(*scenario.Task) bool) {
+	for w := range e.Workflows {
+		for t := range e.Workflows[w].Tasks {
+			if !yield(&e.Workflows[w].Tasks[t]) {
+				return
+			}
+		}
+	}
+}
+
+func replace(reference *string, old, name string) (found bool) {
+	if found = *reference == old && old != ""; found {
+		*reference = name
+	}
+	return found
+}
+
+func replaced(names []string, old, name string) (kept []string) {
+	for _, each := range names {
+		if replace(&each, old, name); each != "" {
+			kept = append(kept, each)
+		}
+	}
+	return kept
+}
+
+func rekeyed(entries map[string]float64, old, name string) map[string]float64 {
+	value, present := entries[old]
+	if !present {
+		return entries
+	}
+	changed := maps.Clone(entries)
+	if delete(changed, old); name != "" {
+		changed[name] = value
+	}
+	return changed
+}
