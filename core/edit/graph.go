@@ -28,6 +28,10 @@ func (e *editor) isWorkflow(name string) bool {
 }
 
 func (e *editor) addWorkflow() {
+	if len(e.Workflows) == 1 {
+		// Turns have to name their workflow once there are two.
+		e.followWorkflow(0, e.Workflows[0].ID)
+	}
 	e.Workflows = append(e.Workflows, scenario.Workflow{
 		ID:    freshName("w", len(e.Workflows)+1, e.isWorkflow),
 		Tasks: []scenario.Task{{ID: "t1", Work: new(firstWork)}},
@@ -35,6 +39,7 @@ func (e *editor) addWorkflow() {
 }
 
 func (e *editor) deleteWorkflow(row int) {
+	e.followWorkflow(row, "")
 	e.Workflows = slices.Delete(e.Workflows, row, row+1)
 }
 

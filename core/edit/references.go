@@ -3,6 +3,7 @@ package edit
 import (
 	"maps"
 	"slices"
+	"strconv"
 
 	"fogpath/core/model"
 	"fogpath/core/scenario"
@@ -27,6 +28,8 @@ func (e *editor) rename(table Table, row int, name string) error {
 		return refuse("a machine, a site or a tier is already named %q", name)
 	}
 	switch table {
+	case Workflows:
+		e.followWorkflow(row, name)
 	case Tasks:
 		e.followTask(old, name)
 	case Sites:
@@ -40,8 +43,24 @@ func (e *editor) rename(table Table, row int, name string) error {
 	return e.write(item, "id", name)
 }
 
+func (e *editor) followWorkflow(row int, name string) {
+	entry := &e.Workflows[row]
+	if entry.Generate == nil || entry.Generate.Count == nil {
+		e.FollowWorkflow(entry.ID, name)
+		return
+	}
+	for n := 1; n <= workflowsIn(entry) && len(e.Schedule) > 0; n++ {
+		suffix, renamed := "-"+strconv.Itoa(n), ""
+		if name != "" {
+			renamed = name + suffix
+		}
+		e.FollowWorkflow(entry.ID+suffix, renamed)
+	}
+}
+
 func (e *editor) followTask(old, name string) {
 	w := e.workflow
+	e.FollowTask(w.ID, old, name)
 	for i := range w.Edges {
 		replace(&w.Edges[i].From, old, name)
 		replace(&w.Edges[i].To, old, name)
@@ -80,6 +99,7 @@ func (e *editor) followOrigin(old, name string) {
 }
 
 func (e *editor) followMachine(old, name string) {
+	e.FollowMachine(old, name)
 	for task := range e.allTasks {
 		if time, timed := task.Times[old]; timed && name == "" && len(task.Times) == 1 && task.Work == nil {
 			task.Work = &time

@@ -86,7 +86,7 @@ function travel(from: typeof past, to: typeof past) {
 }
 
 /** A request that rewrites the scenario. */
-export type Edit<Params> = Request<Params & { text: string }, { text: string }>;
+export type Edit<Params, Reply = object> = Request<Params & { text: string }, Reply & { text: string }>;
 
 /** The number of edits that the engine has yet to apply. */
 export const editsWaiting = signal(0);
@@ -96,8 +96,14 @@ const newestOfGroup = new Map<string, unknown>();
 /**
  * Has the engine rewrite the text. Edits apply in order, each to the newest text.
  * One that is still waiting gives way to a later one of its group, as in a drag.
+ * The reply that took effect, if one does, goes to `applied`.
  */
-export function edit<Params extends object>(request: Edit<Params>, params: NoInfer<Params>, group = ""): Promise<void> {
+export function edit<Params extends object, Reply = object>(
+  request: Edit<Params, Reply>,
+  params: NoInfer<Params>,
+  group = "",
+  applied: (reply: NoInfer<Reply>) => void = () => {},
+): Promise<void> {
   const [document, earlier] = [opened.peek(), edits];
   newestOfGroup.set(group, params);
   editsWaiting.value = editsWaiting.peek() + 1;
@@ -108,7 +114,11 @@ export function edit<Params extends object>(request: Edit<Params>, params: NoInf
         const before = text.peek();
         const after = await engine.ask(request, { ...params, text: before });
         // If the user typed meanwhile, the edit is made again on what they typed.
-        if (text.peek() === before) return change(after.text, group);
+        if (text.peek() !== before) continue;
+        return batch(() => {
+          change(after.text, group);
+          applied(after);
+        });
       }
     } finally {
       editsWaiting.value = editsWaiting.peek() - 1;
