@@ -18,7 +18,7 @@ func CPOP(p *plan.Plan) {
 	for t := range priority {
 		priority[t] = up[t] + down[t]
 	}
-	path := criticalPath(p, priority)
+	path := criticalPath(p, up)
 	machine := fastestForPath(p, path)
 	critical := make([]bool, len(p.Tasks))
 	for _, t := range path {
@@ -47,8 +47,9 @@ func CPOP(p *plan.Plan) {
 	}
 }
 
-// criticalPath follows the highest priority from an entry task to an exit.
-func criticalPath(p *plan.Plan, priority []float64) (path []int) {
+// criticalPath follows the longest way from an entry task to an exit. Following
+// equal priorities would not do, as an edge can skip part of the path.
+func criticalPath(p *plan.Plan, up []float64) (path []int) {
 	var next []model.Arc
 	for t := range p.Tasks {
 		if len(p.Parents(t)) == 0 {
@@ -56,7 +57,7 @@ func criticalPath(p *plan.Plan, priority []float64) (path []int) {
 		}
 	}
 	for len(next) > 0 {
-		t := plan.Greatest(next, func(arc model.Arc) float64 { return priority[arc.Task] })
+		t := plan.Greatest(next, func(arc model.Arc) float64 { return p.Estimates().Transfer(arc.Data) + up[arc.Task] })
 		path, next = append(path, t), p.Children(t)
 	}
 	return path
