@@ -40,10 +40,23 @@ type Algorithm struct {
 	Reconstructed bool     `json:"reconstructed"`
 	NeedsDeadline bool     `json:"needsDeadline"`
 	Options       []Option `json:"options"`
+	// Advanced names the options that a form can tuck away.
+	Advanced []OptionGroup `json:"advanced,omitempty"`
+	// Online says that Solve copes with machines that join, leave or fail.
+	Online bool `json:"-"`
 
 	// An algorithm either plans one workflow at a time or solves the whole problem.
 	Plan  func(*plan.Plan, Settings) error       `json:"-"`
 	Solve func(Request) (*model.Schedule, error) `json:"-"`
+}
+
+// OptionGroup is some options that belong together and are seldom changed.
+type OptionGroup struct {
+	Title   string   `json:"title"`
+	Options []string `json:"options"`
+	// When, if it is set, names an option: the group applies only while that Is this choice.
+	When string `json:"when,omitempty"`
+	Is   string `json:"is,omitempty"`
 }
 
 // Request is one run of an algorithm.
@@ -69,7 +82,13 @@ type Progress struct {
 
 // Catalogue lists every algorithm in menu order.
 func Catalogue() []Algorithm {
-	return slices.Concat(timeAlgorithms(), costAlgorithms(), manyWorkflowAlgorithms(), searchAlgorithms())
+	algorithms := slices.Concat(timeAlgorithms(), costAlgorithms(), manyWorkflowAlgorithms(), searchAlgorithms())
+	for i := range algorithms {
+		if algorithms[i].Plan != nil {
+			algorithms[i].addDispatchOptions()
+		}
+	}
+	return algorithms
 }
 
 // Find returns an algorithm by its id, or scenario.Faults.
@@ -89,13 +108,25 @@ func Find(id string) (Algorithm, error) {
 // Run schedules a problem. If the scenario does not suit the algorithm, the
 // error is a plan.Lack.
 func (a Algorithm) Run(request Request) (*model.Schedule, error) {
-	if w := a.MissingDeadline(request.Problem); w != nil {
+	if w := a.MissingDeadline(request.Problem); w != nil && a.WantsDeadline(request.Settings) {
 		return nil, plan.Lacks("%s needs a deadline, and workflow %q has none", a.Name, w.ID)
 	}
 	if a.Solve != nil {
+		if !a.Online && len(request.Problem.Platform.Outages) > 0 {
+			return nil, plan.Lacks("%s plans the whole run in advance, so it cannot answer machines that join, leave or fail", a.Name)
+		}
 		return a.Solve(request)
 	}
-	return sim.Direct(request.Problem, func(p *plan.Plan) error { return a.Plan(p, request.Settings) }, request.Trace)
+	planner := func(p *plan.Plan) error { return a.Plan(p, request.Settings) }
+	if usesMSPC(request.Settings) {
+		return sim.MSPC(request.Problem, planner, mspcRules(request.Settings), request.Trace), nil
+	}
+	return sim.Direct(request.Problem, planner, request.Trace)
+}
+
+// WantsDeadline reports whether workflows must bring their own deadline. MSPC gives a default one.
+func (a Algorithm) WantsDeadline(settings Settings) bool {
+	return a.NeedsDeadline && !usesMSPC(settings)
 }
 
 // MissingDeadline is the first workflow that lacks a deadline which the algorithm needs, or nil.

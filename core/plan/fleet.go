@@ -11,7 +11,9 @@ type Instance struct {
 	Calendar
 	Machine, Index int
 	Type           *model.Machine
-	hired          bool
+	hired, out     bool
+	// upSince is when it last joined; it boots from then at the earliest.
+	upSince float64
 }
 
 // Fresh reports whether the instance is not yet in use.
@@ -36,6 +38,19 @@ func (i *Instance) PaidUntil() float64 {
 	return i.FirstStart() - i.Type.Boot + float64(i.Type.Interval*i.Type.LeaseIntervals(i.FirstStart(), i.LastFinish()))
 }
 
+// Reserved is how much of a span is booked.
+func (i *Instance) Reserved(from, until float64) float64 {
+	reserved := 0.0
+	for b := len(i.bookings) - 1; b >= 0 && i.bookings[b].finish > from; b-- {
+		if booked := &i.bookings[b]; booked.start >= from && booked.finish <= until {
+			reserved += booked.finish - booked.start
+		} else if booked.start < until {
+			reserved += min(until, booked.finish) - max(from, booked.start)
+		}
+	}
+	return reserved
+}
+
 // LeaseGrowth is what it adds to the instance's lease to be busy from start to
 // finish as well. It is 0 under any other billing.
 func (i *Instance) LeaseGrowth(start, finish float64) float64 {
@@ -57,6 +72,10 @@ type Fleet struct {
 	Hired []*Instance
 	// onOffer has, for each machine, its hired instances and then a fresh one, if any is left.
 	onOffer [][]*Instance
+	// known has each machine's instances by index, as far as any has been needed.
+	known [][]*Instance
+	// up counts each machine's instances that are not out.
+	up      []int
 	journal []change
 }
 
@@ -69,11 +88,80 @@ type change struct {
 
 // NewFleet returns a platform's instances, all idle.
 func NewFleet(platform *model.Platform) *Fleet {
-	f := &Fleet{Platform: platform, onOffer: make([][]*Instance, len(platform.Machines))}
+	n := len(platform.Machines)
+	f := &Fleet{Platform: platform, onOffer: make([][]*Instance, n), known: make([][]*Instance, n), up: make([]int, n)}
 	for m := range platform.Machines {
-		f.onOffer[m] = []*Instance{{Machine: m, Type: &platform.Machines[m]}}
+		f.known[m] = []*Instance{{Machine: m, Type: &platform.Machines[m]}}
+		f.onOffer[m], f.up[m] = slices.Clone(f.known[m]), platform.Machines[m].Count
 	}
 	return f
+}
+
+// Instance returns an instance by its index, whether or not it is on offer.
+func (f *Fleet) Instance(machine, index int) *Instance {
+	for known := f.known[machine]; len(known) <= index; known = f.known[machine] {
+		next := &Instance{Machine: machine, Index: len(known), Type: known[0].Type}
+		if next.Type.Count == model.Unlimited {
+			next.upSince = known[0].upSince
+		}
+		f.known[machine] = append(known, next)
+	}
+	return f.known[machine][index]
+}
+
+// Up is how many of a machine's instances take work.
+func (f *Fleet) Up(machine int) int { return f.up[machine] }
+
+// withFresh appends the machine's first instance, from an index on, that is up and unused.
+func (f *Fleet) withFresh(offer []*Instance, machine, from int) []*Instance {
+	for index := from; index < f.Platform.Machines[machine].Count && f.up[machine] > 0; index++ {
+		if instance := f.Instance(machine, index); !instance.hired && !instance.out {
+			return append(offer, instance)
+		}
+	}
+	return offer
+}
+
+// Switch is an outage's beginning or end.
+type Switch struct {
+	*model.Outage
+	Time float64
+	Out  bool
+}
+
+// Apply takes instances off offer, or puts them back. Their bookings stay.
+// No Rollback may reach back past it.
+func (f *Fleet) Apply(switches []Switch) {
+	var machines []int
+	listed := map[*Instance]bool{}
+	for _, instance := range f.Hired {
+		listed[instance] = true
+	}
+	for _, s := range switches {
+		instances, count := f.known[s.Machine], model.Unlimited
+		if s.Instance != model.None {
+			instances, count = []*Instance{f.Instance(s.Machine, s.Instance)}, 1
+		}
+		if s.Out {
+			count = -count
+		}
+		f.up[s.Machine] += count
+		for _, instance := range instances {
+			instance.out, instance.upSince = s.Out, s.Time
+			if instance.hired && !listed[instance] && instance.Type.Billing != model.Service {
+				f.Hired, listed[instance] = append(f.Hired, instance), true
+			}
+		}
+		machines = append(machines, s.Machine)
+	}
+	f.Hired = slices.DeleteFunc(f.Hired, func(i *Instance) bool { return i.out })
+	slices.Sort(machines)
+	for _, m := range slices.Compact(machines) {
+		inUse := slices.DeleteFunc(slices.Clone(f.known[m]), func(i *Instance) bool {
+			return !i.hired || i.out || i.Type.Billing == model.Service
+		})
+		f.onOffer[m] = f.withFresh(inUse, m, 0)
+	}
 }
 
 // OnOffer lists a machine's instances in use, then a fresh one if any is left.
@@ -100,10 +188,7 @@ func (f *Fleet) Hire(instance *Instance) {
 	} else {
 		f.Hired = append(f.Hired, instance)
 	}
-	if instance.Index+1 < instance.Type.Count {
-		offer = append(offer, &Instance{Machine: instance.Machine, Index: instance.Index + 1, Type: instance.Type})
-	}
-	f.onOffer[instance.Machine] = offer
+	f.onOffer[instance.Machine] = f.withFresh(offer, instance.Machine, instance.Index+1)
 }
 
 // Book reserves a slot, hiring its instance if need be.

@@ -18,6 +18,14 @@ type Plan struct {
 	Machines []int
 	// Now is the earliest that anything can start.
 	Now float64
+	// Due is when the dispatcher needs it finished, or +Inf. It refuses a later
+	// plan, so a planner that sees itself overrun may stop with Overdue.
+	Due float64
+	// Sources has, for each task of a workflow that is planned again, the data
+	// from its parents that stay where they are. Otherwise it is nil.
+	Sources [][]Source
+	// Paths is for a planner that follows the critical path.
+	Paths model.CriticalPaths
 	// Slots has each task's place; the Instance is nil until it is placed.
 	Slots []Slot
 	// Notes are for the reader of the result.
@@ -37,6 +45,12 @@ type Slot struct {
 	Start, Finish float64
 }
 
+// Source is data that a task outside the plan makes in a slot.
+type Source struct {
+	Slot
+	Data float64
+}
+
 // Placement is the slot as a schedule holds it.
 func (s Slot) Placement() model.Placement {
 	if s.Instance == nil {
@@ -48,7 +62,7 @@ func (s Slot) Placement() model.Placement {
 // New starts a plan for a workflow, on some of the fleet's machines, from a time on.
 func New(fleet *Fleet, workflow *model.Workflow, machines []int, now float64) *Plan {
 	p := &Plan{
-		Workflow: workflow, Platform: fleet.Platform, Fleet: fleet, Machines: machines, Now: now,
+		Workflow: workflow, Platform: fleet.Platform, Fleet: fleet, Machines: machines, Now: now, Due: model.Inf,
 		Slots:    make([]Slot, len(workflow.Tasks)),
 		usable:   make([]bool, len(fleet.Platform.Machines)),
 		arrivals: make([]arrival, len(fleet.Platform.Sites)),
@@ -61,6 +75,12 @@ func New(fleet *Fleet, workflow *model.Workflow, machines []int, now float64) *P
 
 // RunTime is a task's time on a machine, or +Inf where it cannot run.
 func (p *Plan) RunTime(t, machine int) float64 { return p.Platform.RunTime(&p.Tasks[t], machine) }
+
+// MeanLink is the link that Estimates.Transfer stands for, at the cost of O(sites²) alone.
+func (p *Plan) MeanLink() model.Link {
+	latency, secondsPerMB := p.meanLink()
+	return model.Link{Latency: latency, Bandwidth: 1 / secondsPerMB}
+}
 
 // Placed reports whether a task has its slot.
 func (p *Plan) Placed(t int) bool { return p.Slots[t].Instance != nil }
@@ -104,3 +124,11 @@ func (l Lack) Error() string { return string(l) }
 
 // Lacks returns a Lack.
 func Lacks(format string, args ...any) error { return Lack(fmt.Sprintf(format, args...)) }
+
+// Overdue says that a task could not finish by the plan's Due time.
+type Overdue struct {
+	Task   int
+	Finish float64
+}
+
+func (o Overdue) Error() string { return "a task cannot finish before " + model.Seconds(o.Finish) }

@@ -11,8 +11,25 @@ type arrival struct {
 	known     bool
 }
 
-// InputArrival is when a task's input can be at a site, and no earlier than Now.
+// InputArrival is when all of a task's data from outside the plan can be on
+// any instance at a site, and no earlier than Now.
 func (p *Plan) InputArrival(t, site int) float64 {
+	ready := p.uploaded(t, site)
+	for _, source := range p.sources(t) {
+		ready = model.Later(ready, source.Finish+p.Platform.Link(source.Instance.Type.Site, site).Time(source.Data))
+	}
+	return ready
+}
+
+func (p *Plan) sources(t int) []Source {
+	if p.Sources == nil {
+		return nil
+	}
+	return p.Sources[t]
+}
+
+// uploaded is when a task's input can have come from the origin, and no earlier than Now.
+func (p *Plan) uploaded(t, site int) float64 {
 	if link := p.inputLink(t, site); link != nil {
 		return max(p.Now, p.Arrival+link.Time(p.Tasks[t].Input))
 	}
@@ -29,7 +46,7 @@ func (p *Plan) inputLink(t, site int) *model.Link {
 
 // booted is the earliest that an instance can work. A lease cannot begin in the past.
 func (p *Plan) booted(instance *Instance) float64 {
-	return min(p.Now+instance.Type.Boot, instance.FirstStart())
+	return max(instance.upSince+instance.Type.Boot, min(p.Now+instance.Type.Boot, instance.FirstStart()))
 }
 
 // Transfer is the time that data takes between two instances.
@@ -50,7 +67,10 @@ func (p *Plan) transferCost(from, to *Instance, data float64) float64 {
 
 // dataReady is when all of a task's data can be on an instance. Its parents must be placed.
 func (p *Plan) dataReady(t int, instance *Instance) float64 {
-	ready := p.InputArrival(t, instance.Type.Site)
+	ready := p.uploaded(t, instance.Type.Site)
+	for _, source := range p.sources(t) {
+		ready = model.Later(ready, source.Finish+p.Transfer(source.Instance, instance, source.Data))
+	}
 	for _, parent := range p.Parents(t) {
 		from := &p.Slots[parent.Task]
 		ready = model.Later(ready, from.Finish+p.Transfer(from.Instance, instance, parent.Data))
@@ -72,17 +92,23 @@ func (p *Plan) arrivalAt(t, site int) *arrival {
 	if a.known {
 		return a
 	}
-	*a = arrival{elsewhere: p.InputArrival(t, site), known: true}
+	*a = arrival{elsewhere: p.uploaded(t, site), known: true}
+	for i := range p.sources(t) {
+		a.await(p.Platform, &p.Sources[t][i].Slot, p.Sources[t][i].Data, site)
+	}
 	for _, parent := range p.Parents(t) {
-		from := &p.Slots[parent.Task]
-		if there := from.Finish + p.Platform.Link(from.Instance.Type.Site, site).Time(parent.Data); there > a.elsewhere {
-			a.elsewhere, a.sender = there, from.Instance
-		}
+		a.await(p.Platform, &p.Slots[parent.Task], parent.Data, site)
 	}
 	if a.onSender = a.elsewhere; a.sender != nil && a.sender.Type.Site == site {
 		a.onSender = p.dataReady(t, a.sender)
 	}
 	return a
+}
+
+func (a *arrival) await(platform *model.Platform, from *Slot, data float64, site int) {
+	if there := from.Finish + platform.Link(from.Instance.Type.Site, site).Time(data); there > a.elsewhere {
+		a.elsewhere, a.sender = there, from.Instance
+	}
 }
 
 // readyOn is Ready in O(1).

@@ -40,6 +40,7 @@ func (c *compiler) compilePlatform(hardware *Platform) {
 		c.platform.Machines = append(c.platform.Machines, c.compileMachine(place{"platform.machines", i}, &hardware.Machines[i]))
 	}
 	c.compileRoutes(hardware.Links, standard)
+	c.compileEvents(hardware.Events)
 }
 
 // hardwareName records a site's or a machine's id. They share one namespace
@@ -76,6 +77,10 @@ func (c *compiler) compileMachine(at place, machine *Machine) model.Machine {
 		Boot:      c.amount(at, "boot", machine.Boot),
 		BusyWatts: c.amount(at, "busyWatts", machine.BusyWatts),
 		IdleWatts: c.amount(at, "idleWatts", machine.IdleWatts),
+
+		FailRate:       c.amount(at, "failRate", machine.FailRate),
+		Intolerance:    1 - c.fraction(at, "tolerance", machine.Tolerance),
+		Unavailability: 1 - c.fraction(at, "availability", machine.Availability),
 	}
 	if site, known := c.siteIndex[machine.Site]; known {
 		m.Site = site
@@ -96,4 +101,13 @@ func (c *compiler) compileMachine(at place, machine *Machine) model.Machine {
 		c.faults.Add(at.path("boot"), "only a leased machine boots; this one is billed by %q", m.Billing)
 	}
 	return m
+}
+
+// fraction checks a share whose absence means the whole.
+func (c *compiler) fraction(at place, field string, value *float64) float64 {
+	share := valueOr(value, 1)
+	if share < 0 || share > 1 {
+		c.faults.Add(at.path(field), "must be from 0 to 1, but is %v", share)
+	}
+	return share
 }

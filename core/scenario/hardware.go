@@ -15,6 +15,7 @@ type Platform struct {
 	Sites     []Site    `json:"sites,omitempty" help:"The places that hold machines. Absent: one cloud site."`
 	Links     []Link    `json:"links,omitempty" help:"Connections between sites. Absent: the platform's figures serve every pair."`
 	Machines  []Machine `json:"machines" help:"The types of machine."`
+	Events    []Event   `json:"events,omitempty" help:"Machines that join, leave or fail during the run."`
 }
 
 // Site is a place that holds machines.
@@ -38,18 +39,21 @@ type Link struct {
 
 // Machine is a type of machine.
 type Machine struct {
-	ID        string   `json:"id" help:"A name, distinct from other machines, sites and the tiers."`
-	Site      string   `json:"site,omitempty" help:"Where it stands. Needed when there are several sites."`
-	Speed     *float64 `json:"speed,omitempty" help:"Work done per second. Default: 1."`
-	Count     *Count   `json:"count,omitempty" help:"How many instances there are, or \"unlimited\". Default: 1."`
-	Memory    *float64 `json:"memory,omitempty" help:"MB of memory. Absent: no limit."`
-	Disk      *float64 `json:"disk,omitempty" help:"MB of disk. Absent: no limit."`
-	Billing   string   `json:"billing,omitempty" jsonschema:"enum=lease,enum=usage,enum=service" help:"lease (default): each started interval. usage: busy time only. service: each task alone."`
-	Price     float64  `json:"price,omitempty" help:"Price per interval."`
-	Interval  *float64 `json:"interval,omitempty" help:"Seconds in a billing interval. Default: 3600."`
-	Boot      float64  `json:"boot,omitempty" help:"Seconds that a leased instance takes to start, paid for."`
-	BusyWatts float64  `json:"busyWatts,omitempty" help:"Power drawn while running a task."`
-	IdleWatts float64  `json:"idleWatts,omitempty" help:"Power drawn while on and idle."`
+	ID           string   `json:"id" help:"A name, distinct from other machines, sites and the tiers."`
+	Site         string   `json:"site,omitempty" help:"Where it stands. Needed when there are several sites."`
+	Speed        *float64 `json:"speed,omitempty" help:"Work done per second. Default: 1."`
+	Count        *Count   `json:"count,omitempty" help:"How many instances there are, or \"unlimited\". Default: 1."`
+	Memory       *float64 `json:"memory,omitempty" help:"MB of memory. Absent: no limit."`
+	Disk         *float64 `json:"disk,omitempty" help:"MB of disk. Absent: no limit."`
+	Billing      string   `json:"billing,omitempty" jsonschema:"enum=lease,enum=usage,enum=service" help:"lease (default): each started interval. usage: busy time only. service: each task alone."`
+	Price        float64  `json:"price,omitempty" help:"Price per interval."`
+	Interval     *float64 `json:"interval,omitempty" help:"Seconds in a billing interval. Default: 3600."`
+	Boot         float64  `json:"boot,omitempty" help:"Seconds that a leased instance takes to start, paid for."`
+	BusyWatts    float64  `json:"busyWatts,omitempty" help:"Power drawn while running a task."`
+	IdleWatts    float64  `json:"idleWatts,omitempty" help:"Power drawn while on and idle."`
+	FailRate     float64  `json:"failRate,omitempty" help:"Failures a second, as MCAR rates it. Only events make it fail."`
+	Tolerance    *float64 `json:"tolerance,omitempty" help:"How well it survives a failure, from 0 to 1, as MCAR rates it. Default: 1."`
+	Availability *float64 `json:"availability,omitempty" help:"The share of time that it is up, from 0 to 1, as MCAR rates it. Default: 1."`
 }
 
 // Count is a number of instances.
