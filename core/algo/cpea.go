@@ -26,6 +26,7 @@ func CPEA(p *plan.Plan, mcar MCAR) error {
 	if mcar.FirstFit {
 		choose = firstFit(p, subDeadlinesByReference(p, values.Reference(), horizon))
 	}
+	stillToRun := leastTimeAfter(p)
 	for range p.Tasks {
 		t := values.Head()
 		if p.Trace != nil {
@@ -34,8 +35,8 @@ func CPEA(p *plan.Plan, mcar MCAR) error {
 			p.Trace.Say(path, "The critical path is %s, of length %s, so %s is reserved next.", p.Names(path), model.Number(values.Length[t]), p.Tasks[t].ID)
 		}
 		slot, reason := choose(t)
-		if model.Less(p.Due, slot.Finish) {
-			return plan.Overdue{Task: t, Finish: slot.Finish}
+		if end := slot.Finish + stillToRun[t]; model.Less(p.Due, end) {
+			return plan.Overdue(end - p.Due)
 		}
 		values.Reserve(slot)
 		if p.Trace != nil {
@@ -43,6 +44,27 @@ func CPEA(p *plan.Plan, mcar MCAR) error {
 		}
 	}
 	return nil
+}
+
+// leastTimeAfter is the least time that each task's descendants need, which
+// shows early that a plan will be overdue.
+func leastTimeAfter(p *plan.Plan) []float64 {
+	after := make([]float64, len(p.Tasks))
+	if p.Due == model.Inf {
+		return after
+	}
+	for _, t := range slices.Backward(p.Order) {
+		least := model.Inf
+		for _, m := range p.Machines {
+			if time := p.RunTime(t, m); time < least {
+				least = time
+			}
+		}
+		for _, parent := range p.Parents(t) {
+			after[parent.Task] = model.Later(after[parent.Task], least+after[t])
+		}
+	}
+	return after
 }
 
 // subDeadlinesByReference stretches the tasks' reference finishes to end at the deadline.

@@ -125,10 +125,9 @@ func (l Lack) Error() string { return string(l) }
 // Lacks returns a Lack.
 func Lacks(format string, args ...any) error { return Lack(fmt.Sprintf(format, args...)) }
 
-// Overdue says that a task could not finish by the plan's Due time.
-type Overdue struct {
-	Task   int
-	Finish float64
-}
+// Overdue says that a plan cannot finish by its Due time, but this much later at best.
+type Overdue float64
 
-func (o Overdue) Error() string { return "a task cannot finish before " + model.Seconds(o.Finish) }
+func (o Overdue) Error() string {
+	return "it would finish at least " + model.Seconds(float64(o)) + " too late"
+}

@@ -23,6 +23,11 @@ func Examples() []Example {
 		{ID: "montage", Title: "Montage, 100 tasks"},
 		{ID: "ligo", Title: "LIGO under a deadline"},
 		{ID: "saas-montage", Title: "Montage as a service"},
+		{ID: "quiet-fog", Title: "A quiet fog"},
+		{ID: "rush-hour", Title: "Rush hour"},
+		{ID: "overload", Title: "Overload"},
+		{ID: "fog-failure", Title: "A fog node fails"},
+		{ID: "moving-path", Title: "A critical path that moves"},
 	}
 	for i := range examples {
 		// The files are compiled in, and a test loads every one.

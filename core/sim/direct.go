@@ -67,7 +67,7 @@ func (d *direct) dispatch(w int) error {
 		d.commit(j, p, model.None)
 	case d.changed:
 		undo()
-		d.drop(w, model.None, *refusalOf(p, err))
+		d.drop(w, model.None, *refusalOf(err))
 	default:
 		return err
 	}

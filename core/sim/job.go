@@ -2,7 +2,6 @@ package sim
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"fogpath/core/model"
@@ -121,20 +120,17 @@ func (r *run) plan(planner Planner, j *job, machines []int, due float64) (*plan.
 	if err := planner(p); err != nil {
 		return p, err
 	}
-	last := plan.Least(len(p.Slots), func(t int) (float64, float64) { return -p.Slots[t].Finish, 0 })
-	if model.Less(due, p.Slots[last].Finish) {
-		return p, plan.Overdue{Task: last, Finish: p.Slots[last].Finish}
+	if finish := p.Finish(); model.Less(due, finish) {
+		return p, plan.Overdue(finish - due)
 	}
 	return p, nil
 }
 
-func refusalOf(p *plan.Plan, err error) *refusal {
-	overdue, isLate := errors.AsType[plan.Overdue](err)
-	if !isLate {
-		return &refusal{label: "no plan found", reason: err.Error()}
+func refusalOf(err error) *refusal {
+	if _, late := errors.AsType[plan.Overdue](err); late {
+		return &refusal{label: "would be late", reason: err.Error(), late: true}
 	}
-	reason := fmt.Sprintf("task %q would finish %s too late", p.Tasks[overdue.Task].ID, model.Seconds(overdue.Finish-p.Due))
-	return &refusal{label: "would be late", reason: reason, late: true}
+	return &refusal{label: "no plan found", reason: err.Error()}
 }
 
 // renumber makes steps about the job's tasks speak of the workflow's.

@@ -54,6 +54,9 @@ func MSPC(problem *model.Problem, planner Planner, rules Rules, decisions *trace
 	for i, machine := range m.platform.Machines {
 		m.sites[machine.Site].machines = append(m.sites[machine.Site].machines, i)
 	}
+	if len(problem.Workflows) == 1 {
+		m.note("MSPC is made for streams: a workflow waits for its batch to close, and then keeps to one site. With dispatch=direct it starts at once, on any machine.")
+	}
 	for {
 		freed, freeAt := m.nextFreed()
 		switch m.now = min(freeAt, m.nextSwitch(), m.nextArrival(), m.batchCloses()); m.now {

@@ -63,9 +63,9 @@ func (m *mspc) enqueue(s *search) bool {
 			continue
 		}
 		undo := m.checkpoint()
-		p, err := m.plan(m.planner, s.job, m.candidates(s.job, site), m.due(s.index, site))
+		_, err := m.plan(m.planner, s.job, m.candidates(s.job, site), m.due(s.index, site))
 		if undo(); err != nil {
-			m.refuse(s, site, refusalOf(p, err))
+			m.refuse(s, site, refusalOf(err))
 			continue
 		}
 		*queue = append(*queue, s.index)

@@ -124,7 +124,7 @@ func (m *mspc) book(j *job, site int, machines []int, due float64) *refusal {
 	p, err := m.plan(m.planner, j, machines, due)
 	if err != nil {
 		undo()
-		return refusalOf(p, err)
+		return refusalOf(err)
 	}
 	m.commit(j, p, site)
 	m.tickets[j.index].site = site

@@ -38,6 +38,11 @@ func Check(problem *model.Problem, schedule *model.Schedule) (*Report, error) {
 	if c.checkPlacements(); c.violations != nil {
 		return nil, c.violations
 	}
+	edges := 0
+	for _, workflow := range problem.Workflows {
+		edges += len(workflow.Edges)
+	}
+	c.report.Transfers = slices.Grow(c.report.Transfers, edges)
 	c.eachRun(c.checkData)
 	c.collectInstances()
 	c.checkInstances()
