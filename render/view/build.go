@@ -17,11 +17,20 @@ func Build(title string, problem *model.Problem, schedule *model.Schedule, repor
 	v.Sites, v.Machines = h.sites, h.machines
 	v.addWorkflows(problem, schedule, report, h)
 
-	rows, slots := h.rows(placements(schedule), report.Instances)
+	placed := placements(schedule)
+	for _, outcome := range schedule.Workflows {
+		for _, run := range outcome.Aborted {
+			placed = append(placed, run.Placement)
+		}
+	}
+	rows, slots := h.rows(placed, report.Instances)
 	v.Rows = rows
 	for t := range v.Tasks {
 		v.Tasks[t].Slot = slots[t]
 	}
+	v.addLostRuns(schedule, slots[len(v.Tasks):])
+	v.addJourneys(schedule, h)
+	v.addLoads(report)
 	v.addTransfers(report, h)
 	v.Links = h.links(v.Transfers)
 	v.findReadyTimes()
@@ -70,8 +79,31 @@ func (v *View) addWorkflows(problem *model.Problem, schedule *model.Schedule, re
 	}
 }
 
+// addLostRuns takes a slot for each aborted run, in the schedule's order.
+func (v *View) addLostRuns(schedule *model.Schedule, slots []Slot) {
+	for w, outcome := range schedule.Workflows {
+		for _, run := range outcome.Aborted {
+			row := &v.Rows[slots[0].Row]
+			row.Lost, slots = append(row.Lost, LostRun{v.Workflows[w].First + run.Task, run.Start, run.Finish}), slots[1:]
+		}
+	}
+	for r := range v.Rows {
+		slices.SortStableFunc(v.Rows[r].Lost, func(a, b LostRun) int { return cmp.Compare(a.Start, b.Start) })
+	}
+}
+
+func (v *View) addLoads(report *verify.Report) {
+	v.CourseStart, v.CourseStep = report.Metrics.CourseStart, report.Metrics.CourseStep
+	for i, tier := range slices.Backward(report.Tiers) {
+		v.Loads = append(v.Loads, Load{tier.Tier, tier.Utilisation, report.Metrics.Tiers[i].Course})
+	}
+}
+
 func (v *View) addTransfers(report *verify.Report, h *hardware) {
 	for _, t := range report.Transfers {
+		if t.Lost {
+			continue
+		}
 		first, from := v.Workflows[t.Workflow].First, model.None
 		if t.From != model.None {
 			from = first + t.From

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 
+	"fogpath/core/model"
 	"fogpath/core/verify"
 )
 
@@ -61,6 +62,8 @@ func (v *View) walk(c *codec) {
 		c.floats(&w.Arrival, &w.Deadline, &w.Finish)
 		c.flag(&w.Late)
 		list(c, &w.Chain, c.int)
+		list(c, &w.Journey, c.hop)
+		c.paths(&w.Paths)
 	})
 	list(c, &v.Kinds, c.text)
 	list(c, &v.Tasks, func(t *Task) {
@@ -94,6 +97,12 @@ func (v *View) walk(c *codec) {
 		c.floats(&t.Start, &t.Finish, &t.Data)
 	})
 	list(c, &v.Charges, func(h *verify.Charge) { c.floats(&h.Start, &h.Finish, &h.Amount, &h.Instalments) })
+	c.floats(&v.CourseStart, &v.CourseStep)
+	list(c, &v.Loads, func(l *Load) {
+		enum(c, &l.Tier)
+		c.floats(&l.Utilisation)
+		list(c, &l.Course, func(share *float64) { c.floats(share) })
+	})
 }
 
 func (s *Step) walk(c *codec) {
@@ -118,6 +127,33 @@ func (c *codec) row(r *Row) {
 	c.ints(&r.Machine, &r.Instance)
 	c.flag(&r.Echo)
 	c.floats(&r.On, &r.Off, &r.PaidUntil, &r.Utilisation, &r.Cost)
+	list(c, &r.Lost, func(l *LostRun) {
+		c.int(&l.Task)
+		c.floats(&l.Start, &l.Finish)
+	})
+	list(c, &r.Outages, func(o *Outage) {
+		c.floats(&o.From, &o.Until)
+		enum(c, &o.Cause)
+	})
+}
+
+func (c *codec) hop(h *model.Hop) {
+	c.floats(&h.Time, &h.Ratio)
+	enum(c, &h.Stage)
+	enum(c, &h.Class)
+	c.int(&h.Site)
+	c.text(&h.Reason)
+}
+
+func (c *codec) paths(p *model.CriticalPaths) {
+	list(c, &p.Decisions, func(d *model.PathDecision) {
+		c.floats(&d.Time, &d.Length)
+		enum(c, &d.First)
+	})
+	list(c, &p.Links, func(l *model.PathLink) {
+		enum(c, &l.Task)
+		enum(c, &l.Next)
+	})
 }
 
 func list[T any](c *codec, items *[]T, each func(*T)) {
@@ -129,7 +165,7 @@ func list[T any](c *codec, items *[]T, each func(*T)) {
 	}
 }
 
-func enum[T ~uint8](c *codec, value *T) {
+func enum[T ~uint8 | ~int32](c *codec, value *T) {
 	n := int(*value)
 	c.int(&n)
 	*value = T(n)

@@ -25,6 +25,10 @@ func (h *hardware) rows(placed []model.Placement, instances []verify.Instance) (
 	for i := range instances {
 		measured[instances[i].Machine] = append(measured[instances[i].Machine], &instances[i])
 	}
+	outages := make([][]model.Outage, len(machines))
+	for _, outage := range h.platform.Outages {
+		outages[outage.Machine] = append(outages[outage.Machine], outage)
+	}
 	owned := 0
 	for m := range machines {
 		if !machines[m].OnDemand() {
@@ -40,6 +44,7 @@ func (h *hardware) rows(placed []model.Placement, instances []verify.Instance) (
 			for range packLanes(placed, onMachine[m], slots, first) {
 				rows = append(rows, Row{Name: machines[m].ID, Machine: drawn})
 			}
+			addOutages(rows[first:], outages[m])
 			continue
 		}
 		var indexes []int
@@ -52,6 +57,11 @@ func (h *hardware) rows(placed []model.Placement, instances []verify.Instance) (
 		for _, instance := range measured[m] {
 			indexes = append(indexes, instance.Index)
 		}
+		for _, outage := range outages[m] {
+			if outage.Instance != model.None {
+				indexes = append(indexes, outage.Instance)
+			}
+		}
 		slices.Sort(indexes)
 		indexes = slices.Compact(indexes)
 		rowOf := func(index int) int {
@@ -61,6 +71,7 @@ func (h *hardware) rows(placed []model.Placement, instances []verify.Instance) (
 		for _, index := range indexes {
 			rows = append(rows, Row{Name: h.platform.InstanceName(m, index), Machine: drawn, Instance: index})
 		}
+		addOutages(rows[first:], outages[m])
 		for _, i := range onMachine[m] {
 			slots[i] = Slot{rowOf(placed[i].Instance), placed[i].Start, placed[i].Finish}
 		}
@@ -71,6 +82,20 @@ func (h *hardware) rows(placed []model.Placement, instances []verify.Instance) (
 		}
 	}
 	return rows, slots
+}
+
+// addOutages gives one machine's outages to its rows, which are in order of instance.
+func addOutages(rows []Row, outages []model.Outage) {
+	for _, o := range outages {
+		covered := rows
+		if o.Instance != model.None {
+			at, _ := slices.BinarySearchFunc(rows, o.Instance, func(r Row, instance int) int { return r.Instance - instance })
+			covered = rows[at:min(at+1, len(rows))]
+		}
+		for r := range covered {
+			covered[r].Outages = append(covered[r].Outages, Outage{o.From, o.Until, o.Cause})
+		}
+	}
 }
 
 // packLanes puts overlapping placements on different rows, from firstRow on,

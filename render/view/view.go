@@ -25,6 +25,17 @@ type View struct {
 	Links     []Link
 	Transfers []Transfer
 	Charges   []verify.Charge
+	// Loads run from cloud to device. Entry i of a Course is for the CourseStep
+	// seconds from CourseStart + i*CourseStep.
+	Loads                   []Load
+	CourseStart, CourseStep float64
+}
+
+// Load is a tier's utilisation, over the whole run and over time.
+type Load struct {
+	Tier        model.Tier
+	Utilisation float64
+	Course      []float64
 }
 
 // Workflow is one task graph and how it ended.
@@ -39,6 +50,10 @@ type Workflow struct {
 	Origin  int
 	// Chain is the schedule's critical path, first task to last.
 	Chain []int
+	// Journey is never empty, and each of its hops has a site if one can be named.
+	Journey []model.Hop
+	// Paths number the tasks from First.
+	Paths model.CriticalPaths
 }
 
 // Task is a node of the graph and a bar of the timeline.
@@ -90,6 +105,21 @@ type Row struct {
 	Utilisation, Cost  float64
 	// Echo repeats the instance above, for a ghost that would cover something there.
 	Echo bool
+	// Lost and Outages are in order of time.
+	Lost    []LostRun
+	Outages []Outage
+}
+
+// LostRun is a run of a task that a failure cut short.
+type LostRun struct {
+	Task          int
+	Start, Finish float64
+}
+
+// Outage is a time in which an instance takes no work. Until may be +Inf.
+type Outage struct {
+	From, Until float64
+	Cause       model.Cause
 }
 
 // Link joins two sites. From is the lower index.
