@@ -22,13 +22,13 @@ func on(name string, handle func(event js.Value)) {
 func (g *game) listen() {
 	g.element.Set("tabIndex", 0)
 	g.element.Call("setAttribute", "role", "application")
-	g.element.Call("setAttribute", "aria-label", "Animated schedule. Space plays and pauses, left and right step, up and down pick a task.")
+	g.describe(player.Mode{})
 	// Ebiten hides the focus ring, which keyboard users need.
 	g.setStyle("outline", "revert")
 	g.setStyle("outlineOffset", "-2px")
 	document.Get("documentElement").Get("style").Set("overflow", "hidden")
 
-	for _, name := range []string{"keyup", "mousedown", "mouseup", "mousemove", "touchstart", "touchend", "touchmove", "contextmenu"} {
+	for _, name := range []string{"keyup", "mousedown", "mouseup", "mousemove", "touchend", "touchmove", "contextmenu"} {
 		on(name, func(js.Value) {})
 	}
 	for name, act := range map[string]func(player.Contact){
@@ -38,6 +38,17 @@ func (g *game) listen() {
 		on(name, func(e js.Value) { act(g.contact(e)) })
 	}
 	on("pointerdown", g.pointerDown)
+	// This follows pointerdown, and keeps a finger that has hold of a task from scrolling the page.
+	on("touchstart", func(e js.Value) {
+		if g.player.Holding() && e.Get("cancelable").Bool() {
+			e.Call("preventDefault")
+		}
+	})
+	on("dblclick", func(e js.Value) {
+		if !g.player.Touch {
+			g.player.DoubleClick(player.Contact{At: g.position(e)})
+		}
+	})
 	on("wheel", g.wheel)
 	on("keydown", g.keyDown)
 	on("dragover", func(e js.Value) {
@@ -54,7 +65,10 @@ func (g *game) position(e js.Value) scene.Point {
 }
 
 func (g *game) contact(e js.Value) player.Contact {
-	return player.Contact{ID: e.Get("pointerId").Int(), At: g.position(e), Touch: e.Get("pointerType").String() == "touch"}
+	return player.Contact{
+		ID: e.Get("pointerId").Int(), At: g.position(e),
+		Touch: e.Get("pointerType").String() == "touch", Time: e.Get("timeStamp").Float() / 1000,
+	}
 }
 
 func (g *game) pointerDown(e js.Value) {

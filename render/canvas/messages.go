@@ -54,6 +54,12 @@ var handlers = map[string]func(g *game, m js.Value){
 		g.player.Selected = model.None
 		g.player.Choose(m.Get("workflow").Int())
 	},
+	"mode": func(g *game, m js.Value) {
+		mode := readMode(m)
+		g.player.SetMode(mode)
+		g.describe(mode)
+	},
+	"locate":  func(g *game, _ js.Value) { g.locate() },
 	"fit":     func(g *game, _ js.Value) { g.player.Fit() },
 	"measure": func(g *game, m js.Value) { g.meter.start(m.Get("frames").Int()) },
 }
@@ -83,6 +89,7 @@ func decode[T any](array js.Value, read func([]byte) (*T, error)) *T {
 }
 
 func (g *game) connectPlayer() {
+	g.player.Listener = g
 	g.player.OnPick = func(task int) { post("picked", message{"task": taskRef(g.player.View(), task)}) }
 	g.player.OnDecision = func(direction int) { post("decision", message{"direction": direction}) }
 }

@@ -46,16 +46,25 @@ var keys = map[string]func(p *Player){
 
 // Key acts on a key press, and reports whether the key is one of the player's.
 func (p *Player) Key(key string, shift bool) bool {
-	key = strings.ToLower(key)
-	action := keys[key]
-	if shifted := keys["shift+"+key]; shift && shifted != nil {
-		action = shifted
-	}
-	if action == nil || p.stage == nil {
+	if p.stage == nil {
 		return false
 	}
-	action(p)
-	return true
+	names := []string{strings.ToLower(key)}
+	if shift {
+		names = []string{"shift+" + names[0], names[0]}
+	}
+	for _, table := range p.keyTables() {
+		for _, name := range names {
+			if action := table[name]; action != nil {
+				if p.Touch = false; p.Drag.Kind == scene.NoDrag {
+					p.hush()
+				}
+				action(p)
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (p *Player) toggle() {
@@ -67,7 +76,7 @@ func (p *Player) toggle() {
 }
 
 func (p *Player) dismiss() {
-	if p.Hover, p.gesture.hovering = (scene.Target{}), false; p.Selected != model.None {
+	if p.Hover, p.gesture.hovering = (scene.Target{}), false; p.Selected != model.None || p.Edge.Kind != scene.Nothing {
 		p.pick(model.None)
 	} else if !p.Dismiss() {
 		p.ShowPane(scene.AllPanes)
@@ -97,9 +106,8 @@ func (p *Player) pickNext(direction int) {
 	}
 	p.pick(order[(slices.Index(order, p.Selected)+1)%len(order)])
 	p.Hover, p.gesture.hovering = scene.Target{Kind: scene.TaskTarget, Index: p.Selected}, false
-	if p.frame != nil {
-		if box, found := p.frame.Locate(p.Hover); found {
-			p.Pointer = box.Centre()
-		}
+	if box, found := p.picture().Locate(p.Hover); found {
+		p.point(p.Hover, box.Centre())
 	}
+	p.Listener.Say(p.name(p.Selected))
 }

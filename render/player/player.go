@@ -27,11 +27,22 @@ type Player struct {
 	// hears the step keys while a decision is explained.
 	OnPick, OnDecision func(int)
 
-	view  *view.View
-	stage *scene.Stage
+	Listener Listener
+
+	// source, rival and step are what the page has sent, and view is what the
+	// mode makes of the source.
+	source, rival, view *view.View
+	step                *view.Step
+	mode                Mode
+	stage               *scene.Stage
 	// frame is the last one drawn, which pointers act on, and drawn its state.
 	frame *scene.Frame
 	drawn scene.State
+	// stale says that Frame has something new to return, whatever the state.
+	stale bool
+	// adding waits for a new task, to select it. edgesOf is the task whose edges the keys go round.
+	adding  bool
+	edgesOf int
 	// events are the times that Step stops at; nil until needed.
 	events  []float64
 	gesture gesture
@@ -41,7 +52,7 @@ type Player struct {
 func New() *Player {
 	return &Player{
 		State: scene.State{Selected: model.None, Controls: true, Playhead: true},
-		Speed: 1, OnPick: func(int) {}, OnDecision: func(int) {},
+		Speed: 1, edgesOf: model.None, Listener: deaf{}, OnPick: func(int) {}, OnDecision: func(int) {},
 	}
 }
 
@@ -54,55 +65,6 @@ func (p *Player) End() float64 {
 		return 0
 	}
 	return p.stage.End()
-}
-
-// Show replaces the view. A fresh one is another document; any other is an
-// edit, which keeps the user's place.
-func (p *Player) Show(v *view.View, fresh bool) {
-	old, atEnd := p.view, p.Time >= p.End()
-	p.view, p.stage = v, scene.NewStage(v)
-	if fresh || old == nil {
-		p.Fit()
-		p.Choice = scene.Choice{}
-		p.Selected, p.Time, p.Playing, atEnd = model.None, 0, !p.ReducedMotion, p.ReducedMotion
-	} else if p.Selected != model.None {
-		was := old.Tasks[p.Selected]
-		p.Selected = slices.IndexFunc(v.Tasks, func(t view.Task) bool {
-			return t.ID == was.ID && v.Workflows[t.Workflow].ID == old.Workflows[was.Workflow].ID
-		})
-	}
-	if atEnd {
-		p.Time = p.End()
-	}
-	p.restaged()
-}
-
-// Compare shows a second result on the same clock; nil takes it away.
-func (p *Player) Compare(rival *view.View) {
-	if p.stage == nil {
-		return
-	}
-	atEnd := p.Time >= p.End()
-	p.stage.Compare(rival)
-	if atEnd {
-		p.Time = p.End()
-	}
-	p.restaged()
-}
-
-// Explain pauses on one decision; nil returns to the schedule.
-func (p *Player) Explain(step *view.Step) {
-	if p.stage != nil {
-		p.stage.Explain(step)
-		p.Playing = p.Playing && step == nil
-		p.restaged()
-	}
-}
-
-// restaged forgets all that referred to the stage as it was.
-func (p *Player) restaged() {
-	p.frame, p.events, p.Hover = nil, nil, scene.Target{}
-	p.Seek(p.Time)
 }
 
 // Seek moves the clock.
@@ -154,6 +116,7 @@ func (p *Player) SetSpeed(speed float64) {
 
 // Advance lets some seconds of real time pass. A drag along the axis holds the clock.
 func (p *Player) Advance(seconds float64) {
+	p.Glide = max(0, p.Glide-seconds/glideSeconds)
 	if p.Playing && !p.gesture.scrubbing {
 		p.Seek(p.Time + seconds*p.Speed*p.End()/p.stage.PlaySeconds())
 		p.Playing = p.Time < p.End()
@@ -204,16 +167,16 @@ func eventTimes(views []*view.View, end float64) []float64 {
 
 // Select lights a task of a workflow, or nothing if there is no such task.
 func (p *Player) Select(workflow, task int) {
-	p.Selected = model.None
-	if p.view != nil && workflow >= 0 && workflow < len(p.view.Workflows) {
-		if w := &p.view.Workflows[workflow]; task >= 0 && task < w.Count {
-			p.Selected = w.First + task
-		}
+	if p.Selected = p.find(Ref{workflow, task}); p.Selected != model.None {
+		p.Edge = scene.Target{}
 	}
 }
 
 // ShowPane lets one pane fill the canvas, or shows them all.
-func (p *Player) ShowPane(pane scene.Pane) { p.Pane, p.Hover, p.frame = pane, scene.Target{}, nil }
+func (p *Player) ShowPane(pane scene.Pane) {
+	p.letGo()
+	p.Pane, p.Hover, p.frame = pane, scene.Target{}, nil
+}
 
 // Fit shows the whole of every pane.
 func (p *Player) Fit() { clear(p.Cameras[:]) }
@@ -224,17 +187,36 @@ func (p *Player) Zoomed() bool {
 }
 
 // Redraw makes the next Frame draw, though nothing has changed.
-func (p *Player) Redraw() { p.frame = nil }
+func (p *Player) Redraw() { p.stale = true }
+
+// picture is the frame that input acts on. Input can come between a new view
+// and its first frame, which is then drawn early.
+func (p *Player) picture() *scene.Frame {
+	if p.frame == nil && p.stage != nil {
+		p.draw()
+		p.stale = true
+	}
+	return p.frame
+}
+
+func (p *Player) draw() {
+	state := p.State
+	state.Pane = p.mode.Pane(p.Pane, p.step != nil)
+	p.frame, p.drawn, p.stale = p.stage.Draw(&state), p.State, false
+}
 
 // Frame returns the next picture, or nil when the last one still stands.
 func (p *Player) Frame() *scene.Frame {
-	if p.stage == nil || (p.frame != nil && p.State == p.drawn) {
+	if p.stage == nil || (p.frame != nil && p.State == p.drawn && !p.stale) {
 		return nil
 	}
-	if p.gesture.hovering {
+	if g := &p.gesture; g.dragging && p.Holding() && p.Drag.Kind == scene.NoDrag {
+		// A new view has come in the middle of a drag.
+		p.carry(g.down[0])
+	} else if g.hovering {
 		// What lies under a resting pointer changes as the picture plays.
-		p.Hover = p.hit(p.Pointer, mouseReach)
+		p.Hover = p.hit(g.resting, mouseReach)
 	}
-	p.frame, p.drawn = p.stage.Draw(&p.State), p.State
+	p.draw()
 	return p.frame
 }

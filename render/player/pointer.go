@@ -20,6 +20,8 @@ type Contact struct {
 	ID    int
 	At    scene.Point
 	Touch bool
+	// Time is in seconds.
+	Time float64
 }
 
 func (c Contact) reach() float64 {
@@ -35,17 +37,36 @@ type gesture struct {
 	// viewport is the one that the first contact came down on, if any.
 	viewport                      scene.Viewport
 	dragging, scrubbing, hovering bool
+	// resting is where a hovering pointer is.
+	resting scene.Point
+	held    hold
+	lastTap Contact
 }
 
 func (p *Player) hit(at scene.Point, reach float64) scene.Target {
-	if p.frame == nil {
+	if p.picture() == nil {
 		return scene.Target{}
 	}
-	return p.frame.Hit(at, reach)
+	target := p.frame.Hit(at, reach)
+	if board := p.board(); p.Editing && board != nil && target.Kind != scene.HandleTarget {
+		// A short edge lies wholly within a finger's reach of its tasks.
+		if edge := board.EdgeAt(at, reach+1); edge.Kind != scene.Nothing && p.frame.Hit(at, reach/3).Kind == scene.Nothing {
+			return edge
+		}
+	}
+	return target
+}
+
+// point describes a thing. An editable task's numbers go below it, clear of its handle.
+func (p *Player) point(target scene.Target, at scene.Point) {
+	p.Hover, p.Pointer = target, at
+	if board := p.board(); p.Editing && target.Kind == scene.TaskTarget && board != nil && board.Clip.Contains(at) {
+		p.Pointer.Y = min(max(at.Y, board.Box(target.Index).Bottom()-10), board.Clip.Bottom())
+	}
 }
 
 func (p *Player) viewportAt(at scene.Point) (scene.Viewport, bool) {
-	if p.frame == nil {
+	if p.picture() == nil {
 		return scene.Viewport{}, false
 	}
 	return p.frame.ViewportAt(at)
@@ -54,13 +75,17 @@ func (p *Player) viewportAt(at scene.Point) (scene.Viewport, bool) {
 // PointerDown begins a click, a drag or a pinch.
 func (p *Player) PointerDown(c Contact) {
 	g := &p.gesture
+	p.letGo()
+	p.Touch = c.Touch
 	g.down = slices.DeleteFunc(g.down, func(other Contact) bool { return other.ID == c.ID })
 	if g.down, g.hovering = append(g.down, c), false; len(g.down) > 1 {
 		g.dragging, g.scrubbing, p.Hover = true, false, scene.Target{}
 		return
 	}
 	g.viewport, _ = p.viewportAt(c.At)
-	g.scrubbing = p.hit(c.At, c.reach()).Kind == scene.AxisTarget && !p.stage.Explaining()
+	target := p.hit(c.At, c.reach())
+	p.take(c, target)
+	g.scrubbing = target.Kind == scene.AxisTarget && !p.stage.Explaining()
 	if g.dragging = g.scrubbing; g.scrubbing {
 		p.scrub(c.At)
 	}
@@ -70,20 +95,24 @@ func (p *Player) scrub(at scene.Point) {
 	p.Seek(p.gesture.viewport.Share(p.Cameras[scene.TimelinePane], at).X * p.stage.Horizon())
 }
 
-// PointerMove points, scrubs, pans or pinches.
+// PointerMove points, scrubs, carries, pans or pinches.
 func (p *Player) PointerMove(c Contact) {
 	g := &p.gesture
 	i := slices.IndexFunc(g.down, func(other Contact) bool { return other.ID == c.ID })
 	switch {
 	case i < 0:
 		// Moving over nothing changes nothing, so it costs no frame.
-		p.Hover, g.hovering = p.hit(c.At, c.reach()), false
-		if p.Hover.Kind != scene.Nothing {
-			p.Pointer, g.hovering = c.At, true
+		p.Hover = p.hit(c.At, c.reach())
+		if g.hovering, g.resting = p.Hover.Kind != scene.Nothing, c.At; g.hovering {
+			p.point(p.Hover, c.At)
 		}
 	case g.scrubbing:
 		p.scrub(c.At)
-	case g.dragging || distance(g.down[i].At, c.At) > c.reach():
+	case !g.dragging && distance(g.down[i].At, c.At) <= c.reach():
+	case p.Holding():
+		g.down[i], g.dragging, p.Hover = c, true, scene.Target{}
+		p.carry(c)
+	default:
 		from, spreadBefore := g.middle()
 		g.down[i], g.dragging, p.Hover = c, true, scene.Target{}
 		to, spread := g.middle()
@@ -108,17 +137,37 @@ func (p *Player) move(v scene.Viewport, from, to scene.Point, factor float64) {
 // PointerUp ends a contact. One that has not moved is a click.
 func (p *Player) PointerUp(c Contact) {
 	clicked := len(p.gesture.down) == 1 && !p.gesture.dragging
+	if p.Holding() && !clicked {
+		p.drop(c)
+	}
 	if p.PointerCancel(c); !clicked {
 		return
 	}
+	if p.click(c); c.Touch {
+		p.tapped(c)
+	}
+}
+
+func (p *Player) click(c Contact) {
 	switch target := p.hit(c.At, c.reach()); target.Kind {
+	case scene.ToolTarget:
+		p.use(scene.Tool(target.Index))
+	case scene.HandleTarget:
+		p.addAfter(target.Index)
+	case scene.EdgeTarget:
+		p.Hover, p.edgesOf = scene.Target{}, model.None
+		p.pickEdge(target.Index)
 	case scene.FitButton:
 		p.Cameras[target.Index] = scene.Camera{}
 	case scene.MaximiseButton:
 		p.togglePane(scene.Pane(target.Index))
 	case scene.TaskTarget:
-		p.Hover, p.Pointer = target, c.At
-		p.pick(target.Index)
+		p.point(target, c.At)
+		if p.Marking {
+			p.Listener.Mark(target.Index)
+		} else {
+			p.pick(target.Index)
+		}
 	default:
 		p.Hover, p.Pointer = target, c.At
 		p.Click(target)
@@ -128,6 +177,9 @@ func (p *Player) PointerUp(c Contact) {
 
 // PointerCancel ends a contact without a click.
 func (p *Player) PointerCancel(c Contact) {
+	if p.Holding() {
+		p.letGo()
+	}
 	g := &p.gesture
 	g.down, g.scrubbing = slices.DeleteFunc(g.down, func(other Contact) bool { return other.ID == c.ID }), false
 }
@@ -153,7 +205,7 @@ func (p *Player) Wheel(at, scroll scene.Point) bool {
 }
 
 func (p *Player) pick(task int) {
-	p.Selected = task
+	p.Selected, p.Edge = task, scene.Target{}
 	p.OnPick(task)
 }
 
@@ -169,8 +221,16 @@ func (p *Player) Cursor() string {
 	switch g := &p.gesture; {
 	case g.scrubbing || (p.Hover.Kind == scene.AxisTarget && !p.stage.Explaining()):
 		return "ew-resize"
-	case len(g.down) > 0 && g.dragging && p.Zoomed():
+	case p.Hover.Kind == scene.HandleTarget || (p.Holding() && p.Drag.Kind == scene.Connecting && !p.Refused):
+		return "crosshair"
+	case p.Holding() && p.Refused:
+		return "not-allowed"
+	case len(g.down) > 0 && g.dragging && (p.Zoomed() || p.Holding()):
 		return "grabbing"
+	case p.Hover.Kind == scene.TaskTarget && p.Manual:
+		return "grab"
+	case p.Hover.Kind == scene.ToolTarget || p.Hover.Kind == scene.EdgeTarget:
+		return "pointer"
 	case p.Hover.Kind == scene.WorkflowTarget || p.Hover.Kind == scene.SiteTarget:
 		return "pointer"
 	case p.Hover.Kind == scene.TaskTarget || p.Hover.Kind == scene.FitButton || p.Hover.Kind == scene.MaximiseButton:

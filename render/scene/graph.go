@@ -16,6 +16,7 @@ const (
 	arrowCell = 18
 	// queuesShown is the most tasks for which waits for a machine are drawn too.
 	queuesShown = 20
+	largestName = 18
 )
 
 // graph is the graph pane of one frame.
@@ -30,15 +31,23 @@ type graph struct {
 func (d *drawing) graphPane(panel Rect) {
 	_, clip := panel.inset(2, 2).cutTop(headerHeight - 2)
 	body := clip.inset(4, 3)
+	// The hint's strip is kept whether or not there is a hint, so that the graph holds still.
+	_, strip := body.cutTop(body.H - hintHeight)
+	stripFree := d.Controls && d.step == nil && body.H > 8*hintHeight
+	if stripFree {
+		body.H -= hintHeight
+	}
 	if p := d.stage.graph; p == nil || p.w != body.W || p.h != body.H {
-		d.stage.graph = planGraph(d.stage.main, body.W, body.H)
+		d.stage.graph = planGraph(d.stage.main, body.W, body.H, d.stage.earlierTiles)
 	}
 	g := graph{drawing: d, plan: d.stage.graph}
-	d.header(panel, GraphPane, "Graph", g.summaries()...)
+	g.graphHeader(panel)
 	limit := max(2, 110/g.plan.smallest)
 	viewport, camera := d.viewport(GraphPane, panel, body, Point{X: limit, Y: limit})
 	g.lens = viewport.lens(camera)
 	g.cell = g.plan.smallest * g.lens.zoom
+	g.displace()
+	d.stage.visible = d.stage.visible[:0]
 
 	d.layer(clip)
 	g.captions()
@@ -59,6 +68,9 @@ func (d *drawing) graphPane(panel Rect) {
 			d.light(g.node(t))
 		}
 	}
+	g.sketch()
+	g.hint(strip, stripFree)
+	d.stage.board = &Board{clip, d.View, d.stage.graph, g.lens, d.stage.visible}
 }
 
 func (g *graph) summaries() []string {
@@ -195,6 +207,7 @@ func (g *graph) plainEdges() {
 		}
 	}
 	if g.stage.visible = visible; len(visible) > edgeBudget {
+		g.stage.visible = visible[:0]
 		return
 	}
 	colour := g.wire.faded(clamp(40/math.Pow(float64(len(visible)), 0.85), 0.05, 1))
@@ -228,7 +241,7 @@ func (g *graph) tasks() {
 			continue
 		}
 		width, height := tile.size(g.lens.zoom)
-		font := fitting(Rect{W: width, H: height}, tile.nameWidth, 18)
+		font := fitting(Rect{W: width, H: height}, tile.nameWidth, largestName)
 		for t := first; t < first+count; t++ {
 			if box := around(g.lens.point(g.plan.centres[t]), width, height); box.Overlaps(g.Clip) {
 				g.task(t, box, font)
@@ -246,6 +259,8 @@ func (g *graph) task(t int, box Rect, font Font) {
 		width := clamp(box.H/9, 1.2, 2.2)
 		g.ring(box, -width/4, width, g.accent)
 	}
-	g.name(t, box, font.Size)
+	if g.Drag.Kind != Moving || g.Drag.Task != t {
+		g.name(t, box, font.Size)
+	}
 	g.region(box, g.target(TaskTarget, t))
 }

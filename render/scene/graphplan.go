@@ -1,6 +1,9 @@
 package scene
 
 import (
+	"math"
+	"slices"
+
 	"fogpath/core/model"
 	"fogpath/render/layout"
 	"fogpath/render/view"
@@ -20,11 +23,14 @@ type graphPlan struct {
 	smallest float64
 	// bows bend the edges of a small graph around the tasks in their way.
 	bows map[view.Edge]float64
+	// pinned says that some task was put in its place by hand.
+	pinned bool
 }
 
 // tile is the part of the pane that one workflow has.
 type tile struct {
-	box          Rect
+	// room is the part of the box that tasks are in.
+	box, room    Rect
 	cellW, cellH float64
 	// nameWidth is that of its longest task id, in tinyFont.
 	nameWidth float64
@@ -39,7 +45,8 @@ const (
 	namedCell = 19
 )
 
-func planGraph(s *subject, w, h float64) *graphPlan {
+// planGraph is given the tiles as they were before an edit, or nil.
+func planGraph(s *subject, w, h float64, earlier []tile) *graphPlan {
 	p := &graphPlan{w: w, h: h, smallest: model.Inf, bows: map[view.Edge]float64{}}
 	tiles := fitGrid(len(s.Workflows), w, h, 1.6)
 	for i, workflow := range s.Workflows {
@@ -48,14 +55,25 @@ func planGraph(s *subject, w, h float64) *graphPlan {
 		if len(s.Workflows) > 1 {
 			_, room = room.cutTop(min(captionHeight, box.H/4))
 		}
-		a, nameWidth := arrange(s.Tasks[workflow.First:workflow.First+workflow.Count], room)
+		tasks := s.Tasks[workflow.First : workflow.First+workflow.Count]
+		a, nameWidth := arrange(tasks, room)
 		for _, c := range a.Centres {
 			p.centres = append(p.centres, Point{X: room.X + c.X, Y: room.Y + c.Y})
+		}
+		t, before := tile{box, room, a.CellWidth, a.CellHeight, nameWidth}, tile{}
+		// Another size of pane is a fresh start.
+		if earlier != nil && math.Abs(earlier[i].room.W-room.W)+math.Abs(earlier[i].room.H-room.H) < 0.2*room.H {
+			before = earlier[i]
+		}
+		if slices.ContainsFunc(tasks, func(task view.Task) bool { return task.Pinned }) {
+			if p.pinned = true; t.pin(tasks, p.centres[workflow.First:], before) {
+				a.Blocks = nil
+			}
 		}
 		for _, b := range a.Blocks {
 			p.blocks = append(p.blocks, Rect{room.X + b.Min.X, room.Y + b.Min.Y, b.Max.X - b.Min.X, b.Max.Y - b.Min.Y})
 		}
-		p.tiles, p.smallest = append(p.tiles, tile{box, a.CellWidth, a.CellHeight, nameWidth}), min(p.smallest, a.CellHeight)
+		p.tiles, p.smallest = append(p.tiles, t), min(p.smallest, t.cellH)
 	}
 	p.route(s)
 	if len(s.Workflows) == 1 {
@@ -73,13 +91,18 @@ func arrange(tasks []view.Task, room Rect) (layout.Arrangement, float64) {
 	return fitLayers(layout.NewLayers(nodes), nameWidth, room), nameWidth
 }
 
+// namedWidth is the least cell width that holds a name.
+func namedWidth(nameWidth float64) float64 {
+	return clamp((nameWidth+5)/nodeShare, 1.25*namedCell, 6*namedCell)
+}
+
 // fitLayers prefers named tasks, then a line for each layer, then wrapped layers.
 func fitLayers(layers *layout.Layers, nameWidth float64, room Rect) layout.Arrangement {
-	namedWidth := clamp((nameWidth+5)/nodeShare, 1.25*namedCell, 6*namedCell)
-	aspect := namedWidth / namedCell
+	named := namedWidth(nameWidth)
+	aspect := named / namedCell
 	// Text stops growing before cells do, so large cells can be squarer.
 	for _, cell := range []layout.Cell{{Aspect: max(1.25, aspect*0.75), Gap: 0.7}, {Aspect: aspect, Gap: 0.7}, {Aspect: aspect, Gap: 0.35}} {
-		if a := layers.Straight(room.W, room.H, cell, tallestCell); a.CellWidth >= namedWidth && a.CellHeight >= namedCell {
+		if a := layers.Straight(room.W, room.H, cell, tallestCell); a.CellWidth >= named && a.CellHeight >= namedCell {
 			return a
 		}
 	}
@@ -132,7 +155,7 @@ func (p *graphPlan) route(s *subject) {
 		boxes[t] = around(p.centres[t], w, h)
 	}
 	for _, e := range s.Edges {
-		if s.Tasks[e.To].Layer-s.Tasks[e.From].Layer > 1 {
+		if p.pinned || s.Tasks[e.To].Layer-s.Tasks[e.From].Layer > 1 {
 			p.bows[e] = bowAround(boxes, e.From, e.To, Rect{0, 0, p.w, p.h})
 		}
 	}

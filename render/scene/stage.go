@@ -11,8 +11,18 @@ type Stage struct {
 	graph                *graphPlan
 	placement            *placementPlan
 	frame                Frame
-	// visible is scratch space for the edges in sight.
-	visible []int32
+	Annotations
+	// LeastHorizon keeps the time axis from being shorter.
+	LeastHorizon float64
+	// earlierTiles and origins are the graph as it was before an edit.
+	earlierTiles []tile
+	origins      map[int]Point
+	// board and rack are nil unless the last frame had them.
+	board *Board
+	rack  *rack
+	// visible and displaced are scratch space for the edges in sight and for centres.
+	visible   []int32
+	displaced []Point
 }
 
 // NewStage shows a view.
@@ -74,6 +84,7 @@ func (s *Stage) Draw(state *State) *Frame {
 	if s.partial != nil {
 		d.subject = s.partial
 	}
+	s.board, s.rack = nil, nil
 	f := &s.frame
 	*f = Frame{state.Width, state.Height, d.page, f.Layers[:0], f.Viewports[:0], f.regions[:0], mosaic{squares: f.mosaic.squares[:0]}}
 	if !state.Controls {
@@ -82,6 +93,7 @@ func (s *Stage) Draw(state *State) *Frame {
 	whole := Rect{0, 0, state.Width, state.Height}
 	d.layer(whole)
 	d.panes(d.legend(whole.inset(margin, margin)))
+	d.carried(whole)
 	d.tooltip(whole)
 	return f
 }

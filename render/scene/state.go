@@ -31,13 +31,12 @@ type State struct {
 	Dark    bool
 	// Controls draws the buttons; Playhead marks the time.
 	Controls, Playhead bool
-	// Manual lets tasks be dropped on the timeline's rows.
-	Manual bool
+	Sketch
 }
 
 // focus is the task that is lit in all panes, or model.None.
 func (s *State) focus() int {
-	if s.Hover.Kind == TaskTarget {
+	if s.Hover.Kind == TaskTarget || s.Hover.Kind == HandleTarget {
 		return s.Hover.Index
 	}
 	return s.Selected
@@ -95,6 +94,11 @@ func (v Viewport) lens(c Camera) lens {
 
 func (l lens) point(p Point) Point {
 	return Point{X: l.corner.X + p.X*l.zoom, Y: l.corner.Y + p.Y*l.zoom}
+}
+
+// back is the point of the plan that lies under one of the screen.
+func (l lens) back(p Point) Point {
+	return Point{X: (p.X - l.corner.X) / l.zoom, Y: (p.Y - l.corner.Y) / l.zoom}
 }
 
 func (l lens) rect(r Rect) Rect {

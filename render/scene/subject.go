@@ -128,7 +128,7 @@ func (s *subject) phase(t int, time float64) phase {
 	task := &s.Tasks[t]
 	switch {
 	case task.Row == model.None:
-		if s.step == nil && time >= s.Workflows[task.Workflow].Arrival {
+		if w := &s.Workflows[task.Workflow]; s.step == nil && w.Dropped != "" && time >= w.Arrival {
 			return abandoned
 		}
 		return waiting

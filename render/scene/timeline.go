@@ -72,7 +72,7 @@ func (d *drawing) timelinePane(panel Rect) {
 // after the end, unless that would crush the schedule into a corner.
 func (s *Stage) Horizon() float64 {
 	end := s.End()
-	horizon := end
+	horizon := max(end, s.LeastHorizon)
 	reach := func(time, factor float64) {
 		if time <= end*factor {
 			horizon = max(horizon, time)

@@ -68,6 +68,8 @@ func (d *drawing) describe() (string, []fact) {
 	case GhostTarget:
 		ghost := d.step.Ghosts[i]
 		return d.Rows[ghost.Row].Name, append([]fact{{"Would run", during(ghost.Start, ghost.Finish)}}, wrapped("Verdict", ghost.Verdict)...)
+	case ToolTarget, HandleTarget:
+		return sketchHelp(d.Hover), nil
 	case FitButton:
 		return "Fit to the pane (F)", nil
 	case MaximiseButton:
@@ -95,7 +97,7 @@ func (d *drawing) taskFacts(t int) []fact {
 		facts = append(facts, fact{"Workflow", workflow.ID})
 	}
 	if task.Row == model.None {
-		if d.step != nil {
+		if d.step != nil || workflow.Dropped == "" {
 			return append(facts, fact{"Now", "not placed yet"})
 		}
 		return append(facts, wrapped("Dropped", workflow.Dropped)...)
