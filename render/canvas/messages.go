@@ -3,7 +3,6 @@
 package canvas
 
 import (
-	"slices"
 	"syscall/js"
 	"time"
 
@@ -42,7 +41,7 @@ var handlers = map[string]func(g *game, m js.Value){
 	"step":    func(g *game, m js.Value) { g.player.Step(m.Get("direction").Int()) },
 	"speed":   func(g *game, m js.Value) { g.player.SetSpeed(m.Get("speed").Float()) },
 	"pane": func(g *game, m js.Value) {
-		g.player.ShowPane(scene.Pane(max(0, slices.Index(scene.PaneNames, m.Get("pane").String()))))
+		g.player.ShowPane(scene.PaneNamed(m.Get("pane").String()))
 	},
 	"select": func(g *game, m js.Value) {
 		g.player.Selected = model.None

@@ -3,7 +3,6 @@
 package canvas
 
 import (
-	"slices"
 	"syscall/js"
 
 	"fogpath/core/model"
@@ -19,7 +18,7 @@ func readMode(m js.Value) player.Mode {
 	marks, notes := m.Get("marks"), m.Get("notes")
 	mode := player.Mode{
 		Editing: m.Get("editing").Truthy(), Manual: m.Get("manual").Truthy(), Marking: marks.Truthy(),
-		Hidden: player.Hidden(max(0, slices.Index(player.HiddenNames, m.Get("hidden").String()))),
+		Hidden: player.HiddenNamed(m.Get("hidden").String()),
 	}
 	for i := 0; mode.Marking && i < marks.Length(); i++ {
 		mode.Marks = append(mode.Marks, readRef(marks.Index(i)))

@@ -18,8 +18,10 @@ const (
 	HideSchedule
 )
 
-// HiddenNames are as the page spells them.
-var HiddenNames = []string{"nothing", "path", "schedule"}
+// HiddenNamed reads the page's spelling.
+func HiddenNamed(name string) Hidden {
+	return Hidden(max(0, slices.Index([]string{"nothing", "path", "schedule"}, name)))
+}
 
 // Ref is a task by its position in a workflow, which outlasts any one view.
 type Ref struct{ Workflow, Task int }

@@ -1,5 +1,7 @@
 package scene
 
+import "slices"
+
 // Pane is one of the picture's parts, or all of them.
 type Pane int
 
@@ -15,6 +17,9 @@ const (
 var PaneNames = []string{"all", "graph", "placement", "timeline"}
 
 func (p Pane) String() string { return PaneNames[p] }
+
+// PaneNamed gives all panes for a name that it does not know.
+func PaneNamed(name string) Pane { return Pane(max(0, slices.Index(PaneNames, name))) }
 
 // State is all that a frame depends on, besides what is on the stage.
 type State struct {

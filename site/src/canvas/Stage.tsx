@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { download } from "../assets";
 import { faults, result } from "../document/run";
+import { DrawOverlay } from "../features/draw/DrawOverlay";
 import { Button } from "../ui/Button";
 import { everDrawn, mountScreen } from "./player";
 import "./stage.css";
@@ -14,6 +15,7 @@ export function Stage() {
   return (
     <div class="stage">
       <div class="screen" ref={host} />
+      <DrawOverlay />
       {!everDrawn.value && <Waiting />}
     </div>
   );

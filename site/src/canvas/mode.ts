@@ -3,6 +3,8 @@
 import { signal } from "@preact/signals";
 import type { Mode } from "./protocol";
 
+/** The page is a figure in another, which keeps its scrolling. Nothing can be edited. */
+export const embedded = signal(false);
 /** Keeps the workflow from being edited on the canvas. */
 export const locked = signal(false);
 export const manual = signal(false);

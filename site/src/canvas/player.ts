@@ -2,9 +2,10 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { notice } from "../document/notices";
-import { result } from "../document/run";
+import { faults, result } from "../document/run";
 import type { Opened } from "../document/store";
 import { dark, reducedMotion } from "../theme";
+import { embedded, hidden, locked, manual, marks, notes } from "./mode";
 import { momentCommands } from "./moment";
 import type { FromCanvas, PlayerState, ToCanvas } from "./protocol";
 import type { Screen } from "./screen";
@@ -36,6 +37,7 @@ export const player = signal<PlayerState>({
 
 const sentId = signal(0);
 const drawnId = signal(0);
+const showings = signal(0);
 export const everDrawn = computed(() => drawnId.value > 0);
 /** Whether the screen has drawn the last view that it was sent. */
 export const drawn = computed(() => everDrawn.value && drawnId.value === sentId.value);
@@ -46,6 +48,16 @@ const events = new EventTarget();
 
 export function command(message: ToCanvas) {
   listening.peek()?.send(message);
+}
+
+export function focusCanvas() {
+  listening.peek()?.focus?.();
+}
+
+/** Sends the current view again, to put back what the canvas showed ahead of an edit that failed. */
+export function showAgain() {
+  shown.view = undefined;
+  showings.value++;
 }
 
 /** Hears one kind of message from the canvas, until the returned function is called. */
@@ -91,11 +103,25 @@ let shown: { screen?: Screen; opened?: Opened; view?: Uint8Array; rival?: Uint8A
 
 effect(() => {
   const screen = listening.value;
-  screen?.send({ type: "settings", dark: dark.value, reducedMotion: reducedMotion.value, embed: false });
+  screen?.send({ type: "settings", dark: dark.value, reducedMotion: reducedMotion.value, embed: embedded.value });
+});
+
+/** Whether the picture is of the document itself, rather than of its last good state or a takeover. */
+const showsDocument = computed(() => faults.value.length === 0 && !takeover.value);
+
+effect(() => {
+  listening.value?.send({
+    type: "mode",
+    editing: showsDocument.value && !locked.value && !embedded.value,
+    manual: showsDocument.value && manual.value,
+    marks: marks.value,
+    hidden: hidden.value,
+    notes: notes.value,
+  });
 });
 
 effect(() => {
-  const [screen, current] = [listening.value, result.value];
+  const [screen, current] = [listening.value, result.value, showings.value];
   if (!screen || !current) return;
   const { view, rival, step } = takeover.value ?? (current as Partial<Takeover> & { view: Uint8Array });
   const before = shown;

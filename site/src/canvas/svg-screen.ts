@@ -2,7 +2,7 @@
 
 import { engine, type Request } from "../engine/client";
 import { latestOnly } from "../engine/latest";
-import type { FromCanvas, Pane, TaskRef, ToCanvas } from "./protocol";
+import type { FromCanvas, Mode, Pane, TaskRef, ToCanvas } from "./protocol";
 import type { Screen } from "./screen";
 
 interface Scene {
@@ -15,6 +15,8 @@ interface Scene {
   dark: boolean;
   time: number;
   chosen: number;
+  hidden: Mode["hidden"];
+  manual: boolean;
   /** Moves the time to the next or the previous event first. */
   direction: number;
 }
@@ -63,6 +65,9 @@ export function svgScreen(host: HTMLElement, receive: (message: FromCanvas) => v
         scene.chosen = -1;
         scene.time = reducedMotion ? Number.MAX_VALUE : 0;
         Object.assign(clock, { playing: !reducedMotion, selected: null });
+        break;
+      case "mode":
+        Object.assign(scene, { hidden: message.hidden, manual: message.manual });
         break;
       case "rival":
         scene.rival = message.view;

@@ -34,6 +34,7 @@ export function webglScreen(host: HTMLElement, receive: (message: FromCanvas) =>
   host.append(frame);
   return {
     send,
+    focus: () => frame.contentDocument?.querySelector("canvas")?.focus({ preventScroll: true }),
     close() {
       listening.abort();
       frame.remove();

@@ -19,6 +19,8 @@ type drawParams struct {
 	Dark          bool
 	Time          float64
 	Chosen        *int
+	Hidden        string
+	Manual        bool
 	// Direction, if not 0, first moves the time to the next or the previous event.
 	Direction int
 }
@@ -43,6 +45,9 @@ func draw(c *call, params drawParams) (drawReply, error) {
 	if err != nil {
 		return drawReply{}, err
 	}
+	mode := player.Mode{Manual: params.Manual, Hidden: player.HiddenNamed(params.Hidden)}
+	options.Pane = mode.Pane(scene.PaneNamed(params.Pane), options.Step != nil).String()
+	v, options.Step = mode.Shown(v, options.Step)
 	clock := player.New()
 	clock.Show(v, true)
 	clock.Compare(options.Rival)

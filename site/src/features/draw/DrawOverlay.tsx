@@ -27,7 +27,7 @@ export function DrawOverlay() {
   return (
     <>
       {request && <NameInput key={request} request={request} />}
-      <p class="canvas-speech" aria-live="polite">
+      <p class="unseen" aria-live="polite">
         {said}
       </p>
     </>
