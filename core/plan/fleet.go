@@ -40,8 +40,11 @@ func (i *Instance) PaidUntil() float64 {
 
 // Reserved is how much of a span is booked.
 func (i *Instance) Reserved(from, until float64) float64 {
-	reserved := 0.0
-	for b := len(i.bookings) - 1; b >= 0 && i.bookings[b].finish > from; b-- {
+	reserved, last := 0.0, len(i.bookings)-1
+	if i.LastFinish() > until {
+		last = i.firstStartingFrom(until) - 1
+	}
+	for b := last; b >= 0 && i.bookings[b].finish > from; b-- {
 		if booked := &i.bookings[b]; booked.start >= from && booked.finish <= until {
 			reserved += booked.finish - booked.start
 		} else if booked.start < until {

@@ -2,6 +2,7 @@ package sim_test
 
 import (
 	"fmt"
+	"path"
 	"testing"
 
 	"fogpath/core/algo"
@@ -42,7 +43,7 @@ func BenchmarkAgainstGRPHEFT(b *testing.B) {
 	}{{"cpea-paper", 200}, {"classroom", 60}} {
 		for _, family := range []string{"dsl-35", "dsl-75"} {
 			for _, rival := range [][2]string{{"grp-heft", ""}, {"cpea", "qor"}, {"cpea", "first-fit"}} {
-				b.Run(fmt.Sprint(setting.platform, "/", family, "/", rival), func(b *testing.B) {
+				b.Run(path.Join(setting.platform, family, rival[0], rival[1]), func(b *testing.B) {
 					for b.Loop() {
 						reportStreams(b, setting.platform, family, setting.count, rival[0], rival[1])
 					}

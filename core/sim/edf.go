@@ -58,6 +58,7 @@ func HybridEDF(problem *model.Problem, withCloud bool, decisions *trace.Trace) *
 		}
 		e.assignReady()
 		for _, l := range e.stirred {
+			l.stirred = false
 			e.startNext(l)
 		}
 		e.stirred = e.stirred[:0]
@@ -89,11 +90,17 @@ func (e *edf) wake(l *line, time float64) {
 	e.wakeups = append(e.wakeups, wakeup{time, l})
 }
 
+func (e *edf) stir(l *line) {
+	if !l.stirred {
+		l.stirred, e.stirred = true, append(e.stirred, l)
+	}
+}
+
 // advance takes all the events of one moment.
 func (e *edf) advance(time float64) {
 	for e.now = max(e.now, time); !model.Less(e.now, e.nextAlarm()); {
 		l := e.wakeups[e.alarms.Pop()].line
-		if e.stirred = append(e.stirred, l); l.running && !model.Less(e.now, l.instance.LastFinish()) {
+		if e.stir(l); l.running && !model.Less(e.now, l.instance.LastFinish()) {
 			l.running = false
 			e.release(l.current)
 		}
@@ -165,9 +172,8 @@ func (e *edf) expire(w int) {
 		}
 		moves = append(moves, trace.Move{Task: t, Placement: model.Unplaced})
 		if instance := p.Slots[t].Instance; instance != nil {
-			l := e.line(instance)
-			if l.remove(w, e.now) {
-				e.stirred = append(e.stirred, l)
+			if l := e.line(instance); l.remove(w, e.now) {
+				e.stir(l)
 			}
 		}
 	}

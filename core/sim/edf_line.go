@@ -10,10 +10,10 @@ import (
 
 // line is an instance's queue under Hybrid-EDF. A task is booked only as it starts.
 type line struct {
-	instance *plan.Instance
-	queue    []entry
-	running  bool
-	current  taskRef
+	instance         *plan.Instance
+	queue            []entry
+	running, stirred bool
+	current          taskRef
 }
 
 type entry struct {
@@ -110,8 +110,9 @@ func (e *edf) assign(ref taskRef) {
 	explainAssignment(p, ref.task, rivals, best, position)
 	e.fleet.Hire(best.Instance)
 	l := e.line(best.Instance)
-	p.Slots[ref.task], l.queue, e.stirred = best, slices.Insert(l.queue, position, chosen), append(e.stirred, l)
+	p.Slots[ref.task], l.queue = best, slices.Insert(l.queue, position, chosen)
 	l.estimate(position, e.now)
+	e.stir(l)
 }
 
 func explainAssignment(p *plan.Plan, t int, rivals []plan.Slot, best plan.Slot, position int) {

@@ -138,11 +138,6 @@ func (t trial) checkJourney(workflow *model.Workflow, outcome model.Outcome) {
 			t.Fatalf("%s starts at %v, before it is committed at %v", workflow.ID, at.Start, committed)
 		}
 	}
-	for _, aborted := range outcome.Aborted {
-		if again := outcome.Placements[aborted.Task]; again.Placed() && model.Less(again.Start, aborted.Finish) {
-			t.Fatalf("%s runs again at %v, before its failure at %v", workflow.ID, again.Start, aborted.Finish)
-		}
-	}
 }
 
 func TestCuttingOffTheFutureChangesNoPastDecision(t *testing.T) {

@@ -59,7 +59,7 @@ func (m *mspc) enqueue(s *search) bool {
 		queue := &m.sites[site].queues[class]
 		if len(*queue) >= m.QueueLength {
 			full = true
-			m.refuse(s, site, queueFull(class))
+			m.refuse(s, site, &refusal{label: "queue full", reason: "its " + class.String() + "-priority queue is full"})
 			continue
 		}
 		undo := m.checkpoint()
@@ -75,8 +75,7 @@ func (m *mspc) enqueue(s *search) bool {
 		return true
 	}
 	if full {
-		s.last = queueFull(class)
-		s.last.reason = "no site could start it, and " + s.last.reason + " of any that might"
+		s.last = &refusal{label: "queue full", reason: "no site could start it, and the cloud had no room in a " + class.String() + "-priority queue"}
 	}
 	return false
 }

@@ -2,7 +2,6 @@ package sim
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"fogpath/core/model"
@@ -190,8 +189,4 @@ func (m *mspc) sitesFrom(origin int) []int {
 	})
 	m.nearest[origin] = sites
 	return sites
-}
-
-func queueFull(class model.Class) *refusal {
-	return &refusal{label: "queue full", reason: fmt.Sprintf("there is no room in the %s-priority queue", class)}
 }

@@ -106,6 +106,9 @@ func (c *checker) checkPlacements() {
 				continue
 			}
 			c.checkPlacement(TaskRef{w, run.Task}, run.Placement, true)
+			if again := outcome.Placements[run.Task]; again.Placed() && before(again.Start, run.Finish) {
+				c.violation("%s starts again at %v s, before its earlier run is cut short at %v s", c.name(TaskRef{w, run.Task}), again.Start, run.Finish)
+			}
 		}
 	}
 }
