@@ -4,7 +4,6 @@ import (
 	"errors"
 	"iter"
 
-	"fogpath/core/algo"
 	"fogpath/core/bound"
 	"fogpath/core/formats"
 	"fogpath/core/model"
@@ -33,9 +32,12 @@ type Comparison struct {
 func Compare(s *scenario.Scenario, problem *model.Problem, options Options) iter.Seq2[Comparison, error] {
 	return func(yield func(Comparison, error) bool) {
 		bounds := bound.Of(problem)
-		for _, algorithm := range algo.Catalogue() {
+		for _, algorithm := range Algorithms(s) {
 			row := Comparison{Algorithm: algorithm.ID, Name: algorithm.Name}
 			run, err := ScheduleWith(algorithm.ID, s, problem, options)
+			if algorithm.ID == scenario.Manual {
+				err = uncomparable(run, err)
+			}
 			if lack, lacks := errors.AsType[plan.Lack](err); lacks {
 				row.Lacks, err = string(lack), nil
 			} else if err == nil {

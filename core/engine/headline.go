@@ -45,6 +45,9 @@ func (t Tally) Status() verify.Status {
 
 // Headline says how the run ended, in the user's words.
 func (r *Run) Headline() string {
+	if text := r.Unfinished(); text != "" {
+		return text
+	}
 	if count := len(r.Report.Workflows); count > 1 {
 		return r.headlineOfMany(count)
 	}

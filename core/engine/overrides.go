@@ -44,7 +44,7 @@ func (o Overrides) Apply(s *scenario.Scenario) error {
 }
 
 func (o Overrides) choose(before scenario.Algorithm) (*scenario.Algorithm, error) {
-	algorithm, err := algo.Find(cmp.Or(o.Algorithm, before.ID))
+	algorithm, err := find(cmp.Or(o.Algorithm, before.ID), nil)
 	if err != nil {
 		return nil, err
 	}

@@ -36,6 +36,8 @@ type Run struct {
 	Trace *trace.Trace
 	// Seconds is the algorithm's own time.
 	Seconds float64
+	// Withheld, if set, says why the schedule is empty: see Withhold.
+	Withheld string
 }
 
 // Schedule runs the scenario's algorithm on its compiled problem. The error is
@@ -52,7 +54,7 @@ func Schedule(s *scenario.Scenario, problem *model.Problem, options Options) (*R
 // Chosen is the scenario's algorithm, with a value for each of its options.
 func Chosen(s *scenario.Scenario) (algo.Algorithm, algo.Settings, error) {
 	choice := cmp.Or(s.Algorithm, &scenario.Algorithm{ID: algo.Default})
-	algorithm, err := algo.Find(choice.ID)
+	algorithm, err := find(choice.ID, s.Schedule)
 	if err != nil {
 		return algorithm, nil, err
 	}

@@ -26,7 +26,7 @@ func compare(c *call, params source) (comparison, error) {
 	if err != nil {
 		return comparison{}, err
 	}
-	table := comparison{Rows: []engine.Comparison{}, Total: len(algo.Catalogue()), Deadline: sharedDeadline(d.problem)}
+	table := comparison{Rows: []engine.Comparison{}, Total: len(engine.Algorithms(d.scenario)), Deadline: sharedDeadline(d.problem)}
 	options := engine.Options{Progress: func(algo.Progress) bool { return !c.caller.Stopped() }}
 	for row, err := range engine.Compare(d.scenario, d.problem, options) {
 		// A search that was stopped part way is not that algorithm's result.

@@ -1,6 +1,8 @@
 package session
 
 import (
+	"errors"
+
 	"fogpath/core/algo"
 	"fogpath/core/engine"
 	"fogpath/core/model"
@@ -78,6 +80,9 @@ func rewrite(text string, change func(*scenario.Scenario) error) (opened, error)
 	}
 	if err := change(s); err != nil {
 		return opened{}, err
+	}
+	if faults := s.LockFaults(); faults != nil {
+		return opened{}, errors.New(faults[0].Message)
 	}
 	return opened{Text: string(scenario.Format(s))}, nil
 }
