@@ -29,7 +29,7 @@ func (l *timeline) axis(strip Rect) {
 	pill := l.playheadPill(strip).inset(-4, 0)
 	for i := math.Ceil(l.timeAt(l.body.X)/step - 1e-6); l.x(i*step) <= l.body.Right(); i++ {
 		x := math.Floor(l.x(i*step)) + 0.5
-		l.upright(Line, x, Rect{Y: l.body.Y - 3, H: l.body.H + 3}, 1, l.rule)
+		l.upright(Line, x, Rect{Y: strip.Bottom() - 3, H: l.body.Bottom() - strip.Bottom() + 3}, 1, l.rule)
 		text := strconv.FormatFloat(math.Abs(i*step), 'f', decimals, 64) + " s"
 		if box := around(Point{X: x, Y: strip.Y + 10}, smallFont.Width(text), 16); !box.Overlaps(pill) {
 			l.text(text, box, centre, smallFont, l.muted)
@@ -64,8 +64,8 @@ func (s *subject) hasDeadline() bool {
 func (l *timeline) deadlines() {
 	var taken []Rect
 	focused, late := l.focusedWorkflow(), 0
-	if l.step != nil {
-		focused = l.step.Workflow
+	if focused == model.None || l.step != nil {
+		focused = l.chosen()
 	}
 	if focused != model.None {
 		l.deadline(&l.Workflows[focused], &taken)

@@ -127,24 +127,53 @@ func (l *timeline) bars(r int, lane Rect, narrowest float64) {
 		for ; i+1 < len(tasks) && l.Tasks[tasks[i+1]].Finish < start+2*merge && finish < start+merge; i++ {
 			finish, alone = l.Tasks[tasks[i+1]].Finish, false
 		}
-		box, phase := l.bar(lane, start, finish), l.phase(t, l.Time)
-		progress := 0.0
-		if phase == running {
-			progress = clamp((l.x(l.Time)-box.X)/box.W, 0, 1)
-		}
-		if phase == running && box.H < detailed {
-			l.box(box, 0, l.swatch(t).half)
-			l.box(Rect{box.X, box.Y, box.W * progress, box.H}, 0, l.swatch(t).edge)
+		if box := l.bar(lane, start, finish); l.alone == nil {
+			l.taskBar(t, box, l.marked[t], alone)
 		} else {
-			l.mark(box, l.swatch(t), phase, progress)
+			l.box(box, 0, l.swatch(t).faint)
+			l.region(box, l.target(TaskTarget, t))
 		}
-		if l.marked[t] {
-			l.markBar(box)
+	}
+}
+
+func (l *timeline) taskBar(t int, box Rect, marked, named bool) {
+	phase, progress := l.phase(t, l.Time), 0.0
+	if phase == running {
+		progress = clamp((l.x(l.Time)-box.X)/box.W, 0, 1)
+	}
+	if phase == running && box.H < detailed {
+		l.box(box, 0, l.swatch(t).half)
+		l.box(Rect{box.X, box.Y, box.W * progress, box.H}, 0, l.swatch(t).edge)
+	} else {
+		l.mark(box, l.swatch(t), phase, progress)
+	}
+	if marked {
+		l.markBar(box)
+	}
+	if named {
+		l.name(t, box, min(15, 8+box.H/4))
+	}
+	l.region(box, l.target(TaskTarget, t))
+}
+
+// chosenBars draws one workflow over the paled crowd, in a frame that finds it however small.
+func (l *timeline) chosenBars() {
+	if l.alone == nil {
+		return
+	}
+	w, top, bottom := &l.Workflows[l.alone.workflow], math.Inf(1), math.Inf(-1)
+	start, finish := model.Inf, 0.0
+	for t := w.First; t < w.First+min(w.Count, barBudget); t++ {
+		if task := &l.Tasks[t]; task.Row != model.None {
+			box := l.slot(task.Slot)
+			top, bottom, start, finish = min(top, box.Y), max(bottom, box.Bottom()), min(start, task.Start), max(finish, task.Finish)
+			if box.Overlaps(l.Clip) {
+				l.taskBar(t, box, l.alone.stage.main.marked[t-w.First] && box.W >= 4 && box.H >= 4, true)
+			}
 		}
-		if alone {
-			l.name(t, box, min(15, 8+lane.H/4))
-		}
-		l.region(box, l.target(TaskTarget, t))
+	}
+	if top < bottom {
+		l.outline(l.bar(Rect{Y: top, H: bottom - top}, start, finish).inset(-3, -2), 4, 1.25, l.ink)
 	}
 }
 

@@ -130,7 +130,7 @@ func (g *graph) captions() {
 // outcome is the bad news about a workflow, once the clock has reached it.
 func (g *graph) outcome(w *view.Workflow) string {
 	switch {
-	case w.Dropped != "" && g.Time >= w.Arrival:
+	case w.Dropped != "" && g.Time >= w.End():
 		return "dropped"
 	case w.Late && g.Time >= w.Deadline:
 		return "late"

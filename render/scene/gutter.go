@@ -18,6 +18,12 @@ var siteFont = Font{12, true}
 // gutterWidths are the same for both timelines of a comparison, so that their
 // axes line up, and for every step of an explanation.
 func (d *drawing) gutterWidths(width float64) (site, name float64) {
+	if d.bySite(width) {
+		for _, s := range d.Sites {
+			site = max(site, siteFont.Width(s.ID)+12)
+		}
+		return math.Ceil(clamp(site, 62, max(62, width*0.25))), 0
+	}
 	sited := len(d.Sites) > 1 && width >= narrow*0.8
 	for i := range d.Machines {
 		m := &d.Machines[i]
@@ -38,9 +44,15 @@ func (d *drawing) gutterWidths(width float64) (site, name float64) {
 	return math.Ceil(min(site, width*0.12)), math.Ceil(clamp(name, 24, max(width*0.16, 96)))
 }
 
+// bySite reports whether the gutter names only sites, as a crowd's narrow timeline has room for no more.
+func (d *drawing) bySite(width float64) bool {
+	return d.crowded() && len(d.Sites) > 1 && d.step == nil && width < narrow
+}
+
 // hidesUnused reports whether rows that run nothing give up their room.
 func (d *drawing) hidesUnused(panel Rect) bool {
 	room := panel.H - headerHeight - axisHeight - deadlineHeight
+	room -= d.chartHeight(room)
 	return !d.Manual && d.step == nil && d.unused > 0 && d.unused < len(d.Rows) && room < namedRow*float64(len(d.Rows))
 }
 
@@ -50,7 +62,7 @@ func (l *timeline) stackRows(hideUnused bool) float64 {
 	l.tops = model.Filled(len(l.Rows)+1, 1.0)
 	shown := len(l.Rows)
 	for r := range l.Rows {
-		if hideUnused && len(l.onRow[r]) == 0 {
+		if hideUnused && l.blank(r) {
 			l.tops[r+1], shown = 0, shown-1
 		}
 	}
@@ -87,18 +99,43 @@ func (l *timeline) beside(column Rect, rows span) Rect {
 func (l *timeline) gutter(sites, names Rect) {
 	names.W -= 8
 	shaded := false
-	for _, rows := range runs(span{0, len(l.Rows)}, func(r int) int { return l.machineOf(r).Site }) {
+	for _, g := range l.rowGroups() {
+		rows := g.rows
 		if l.strip(rows).H == 0 {
 			continue
 		}
 		if shaded = !shaded; shaded {
 			l.box(l.beside(l.Clip, rows), 4, l.band)
 		}
-		l.text(l.Sites[l.machineOf(rows.first).Site].ID, l.beside(sites, rows), left, siteFont, l.ink)
+		l.text(g.name, l.beside(sites, rows), left, siteFont, l.ink)
+		if names.W <= 0 {
+			continue
+		}
 		for _, machine := range runs(rows, func(r int) int { return l.Rows[r].Machine }) {
 			l.nameRows(names, machine, sites.W > 0)
 		}
 	}
+}
+
+type rowGroup struct {
+	name string
+	rows span
+}
+
+// rowGroups are the sites or, among a crowd, whole tiers whose sites are too thin to name.
+func (l *timeline) rowGroups() (groups []rowGroup) {
+	site := func(r int) int { return l.machineOf(r).Site }
+	for _, tier := range runs(span{0, len(l.Rows)}, func(r int) int { return int(l.Sites[site(r)].Tier) }) {
+		sites := runs(tier, site)
+		if l.crowded() && len(sites) > 1 && l.strip(tier).H < namedRow*float64(len(sites)) {
+			groups = append(groups, rowGroup{tierTitles[l.Sites[site(tier.first)].Tier], tier})
+			continue
+		}
+		for _, rows := range sites {
+			groups = append(groups, rowGroup{l.Sites[site(rows.first)].ID, rows})
+		}
+	}
+	return groups
 }
 
 // nameRows names a machine's rows one by one where they are tall enough, and

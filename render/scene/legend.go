@@ -75,34 +75,73 @@ func (d *drawing) markKeys() []key {
 	add(tasks && playing, "done", phaseKey(done))
 	add(graph && explaining, "not placed", phaseKey(waiting))
 	add(tasks && explaining, "placed", phaseKey(done))
-	add(graph && d.dropped > 0 && !explaining, "dropped", phaseKey(abandoned))
-	add(tasks && slices.Contains(d.marked, true), d.markedMeaning(), func(r Rect) { d.outline(r, 3, 2, d.accent) })
+	add(graph && d.dropped > 0 && !explaining, "never runs", phaseKey(abandoned))
+	add(tasks && (d.planned || d.crowded() || slices.Contains(d.marked, true)), d.markedMeaning(), func(r Rect) { d.outline(r, 3, 2, d.accent) })
 	add(graph && len(d.queues) > 0 && len(d.Tasks) <= queuesShown, "waited for its machine", func(r Rect) {
 		d.stroke(DashedLine, across(r).From, across(r).To, 1.5, d.accent)
 	})
 	add(timeline && explaining, "passed over", func(r Rect) { d.ghost(r, false) })
 
 	hired := slices.ContainsFunc(d.Rows, func(r view.Row) bool { return d.Machines[r.Machine].OnDemand })
-	add(placement && playing, "idle", d.idle)
+	add(placement && playing && !d.mapped(), "idle", d.idle)
 	add(placement && playing && hired, "not hired", func(r Rect) { d.boxOf(DashedOutline, r, 2, 1, d.wire) })
-	add(placement, "share busy", func(r Rect) { d.busyShare(r, 0.6) })
+	add(placement && !explaining && !d.mapped(), "share busy", func(r Rect) { d.busyShare(r, 0.6) })
 	add(placement && playing && len(d.Transfers) > 0, "data", func(r Rect) {
 		d.curve(across(r), 1.5, d.wire)
 		d.packet(r.Centre(), 7)
 	})
 
+	add((placement || timeline) && d.outages, "down", d.down)
+	add(timeline && d.losses, "lost work", func(r Rect) { d.lost(r, &d.neutral) })
+	if placement && d.mapped() {
+		keys = append(keys, d.mapKeys()...)
+	}
+	add(timeline && len(d.chartedLoads()) > 0, "utilisation", func(r Rect) {
+		for i, share := range []float64{0.4, 1, 0.7} {
+			d.box(Rect{r.X + r.W*float64(i)/3, r.Bottom() - r.H*share, r.W / 3, r.H * share}, 0, d.heat)
+		}
+	})
+
 	leases := slices.ContainsFunc(d.Machines, func(m view.Machine) bool { return m.Billing == model.Lease && m.Price > 0 })
 	add(timeline && leases, "paid but idle", d.paid)
 	add(timeline && leases, "billing interval", func(r Rect) { d.billingTick(r.Centre(), 7) })
-	add(timeline && d.Controls && playing && len(d.Transfers) > 0, "transfer", func(r Rect) { d.arrow(across(r), 1.25, d.ink) })
+	add(timeline && d.Controls && playing && (!d.crowded() || d.Pane == TimelinePane) && len(d.Transfers) > 0, "transfer", func(r Rect) { d.arrow(across(r), 1.25, d.ink) })
 	return keys
+}
+
+func (d *drawing) mapKeys() []key {
+	disc := func(r Rect) Rect { return around(r.Centre(), r.H+1, r.H+1) }
+	across := func(r Rect) Curve {
+		return Curve{Point{X: r.X, Y: r.Centre().Y}, r.Centre(), Point{X: r.Right(), Y: r.Centre().Y}}
+	}
+	keys := []key{
+		{"share busy", func(r Rect) { d.shareBar(r.inset(0, 2), 0.6) }},
+		{"load", func(r Rect) {
+			d.glow(r.inset(3, 2), 1)
+			d.idle(r.inset(3, 2))
+		}},
+		{"traffic", func(r Rect) { d.busyWire(across(r), 2) }},
+	}
+	if !d.travels {
+		return keys
+	}
+	return append(keys,
+		key{"workflow, by number and colour", func(r Rect) {
+			d.token(1, around(Point{X: r.Right() - r.H/2, Y: r.Centre().Y}, r.H, r.H), false)
+			d.token(0, Rect{r.X, r.Y, r.H, r.H}, false)
+		}},
+		key{"its route", func(r Rect) { d.dotted(across(r)) }},
+		key{"turned away", func(r Rect) { d.barrier(r.Centre(), r.W) }},
+		key{"dropped", func(r Rect) { d.droppedToken(0, disc(r), 1) }})
 }
 
 func (d *drawing) markedMeaning() string {
 	switch {
 	case d.step != nil:
 		return "being decided"
-	case d.late > 0 && d.stage.rival == nil && (len(d.Workflows) == 1 || len(d.Workflows) > fewWorkflows):
+	case d.planned && d.stage.rival == nil:
+		return "critical path as CPEA saw it"
+	case d.late > 0 && d.stage.rival == nil && len(d.Workflows) == 1:
 		return "chain that makes it late"
 	}
 	return "critical path"
@@ -113,6 +152,9 @@ func (d *drawing) colourKeys(font Font, width float64) []key {
 	count, noun, name := len(d.Kinds), "kind", func(i int) string { return d.Kinds[i] }
 	if len(d.Workflows) > 1 {
 		count, noun, name = len(d.Workflows), "workflow", func(i int) string { return d.Workflows[i].ID }
+		if d.travels {
+			name = d.workflowName
+		}
 	}
 	if count == 1 && name(0) == "" {
 		return nil
@@ -121,6 +163,11 @@ func (d *drawing) colourKeys(font Font, width float64) []key {
 		for i := range 3 {
 			d.box(Rect{r.X + r.W*float64(i)/3, r.Y, r.W / 3, r.H}, 0, d.swatches[i].solid)
 		}
+	}
+	if d.crowded() && d.shows(PlacementPane) {
+		return nil
+	} else if d.crowded() {
+		return []key{{"a colour for each workflow", stripes}}
 	}
 	if count > 2*len(d.swatches) {
 		return []key{{"colours tell " + strconv.Itoa(count) + " " + noun + "s apart, and repeat", stripes}}

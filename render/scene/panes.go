@@ -1,6 +1,10 @@
 package scene
 
-import "math"
+import (
+	"math"
+
+	"fogpath/core/model"
+)
 
 const (
 	margin       = 6
@@ -12,13 +16,13 @@ const (
 )
 
 // shows reports whether a pane is in the picture. A decision has no clock for
-// the placement to follow, and a comparison needs the room for two timelines.
+// the placement to follow, unless on a journey, and a comparison needs the room for two timelines.
 func (d *drawing) shows(pane Pane) bool {
 	switch {
 	case d.Pane != AllPanes:
 		return pane == d.Pane
 	case d.step != nil:
-		return pane != PlacementPane
+		return pane != PlacementPane || d.travels
 	}
 	return d.stage.rival == nil || pane == TimelinePane
 }
@@ -41,6 +45,8 @@ func (d *drawing) panes(area Rect) {
 		// The timeline takes what its rows need, within reason.
 		needed := headerHeight + axisHeight + deadlineHeight + 24*float64(len(d.stage.main.Rows))
 		switch {
+		case d.travels && d.shows(PlacementPane):
+			graph, placement, timeline = d.aroundMap(area)
 		case d.step != nil:
 			graph, timeline = splitDown(area, 1-clamp((needed+150)/area.H, 0.45, 0.58))
 		case area.W < narrow:
@@ -51,11 +57,14 @@ func (d *drawing) panes(area Rect) {
 			graph, placement = splitAcross(graph, 0.54)
 		}
 	}
-	if d.shows(GraphPane) {
+	d.seePaths(d.Time, d.focus())
+	if d.shows(GraphPane) && d.crowded() {
+		d.pane(graph, d.followedPane)
+	} else if d.shows(GraphPane) {
 		d.pane(graph, d.graphPane)
 	}
 	if d.shows(PlacementPane) {
-		d.pane(placement, d.placementPane)
+		d.placements(placement)
 	}
 	if !d.shows(TimelinePane) {
 		return
@@ -65,8 +74,60 @@ func (d *drawing) panes(area Rect) {
 		first, second := splitDown(timeline, clamp(mine/(mine+theirs), 0.38, 0.62))
 		d.pane(first, d.timelinePane)
 		d.subject, timeline = rival, second
+		d.seePaths(d.Time, d.focus())
 	}
 	d.pane(timeline, d.timelinePane)
+}
+
+// aroundMap gives the map of journeys most of the room, as far as the graphs leave it.
+func (d *drawing) aroundMap(area Rect) (graph, placement, timeline Rect) {
+	switch {
+	case area.W < narrow && d.step != nil:
+		graph, timeline = splitDown(area, 0.45)
+	case area.W < narrow && d.crowded() && d.chosen() == model.None:
+		placement, timeline = splitDown(area, 0.7)
+	case area.W < narrow && d.crowded():
+		placement, graph = splitDown(area, 0.7)
+	case area.W < narrow:
+		placement, graph = splitDown(area, 0.46)
+		graph, timeline = splitDown(graph, 0.52)
+	case d.step != nil || !d.crowded():
+		placement, timeline = splitDown(area, 0.62)
+		placement, graph = splitAcross(placement, 0.5)
+	default:
+		placement, graph = splitAcross(area, 0.6)
+		graph, timeline = splitDown(graph, 0.42)
+	}
+	return graph, placement, timeline
+}
+
+// placements shows whole results: both of a comparison, and under a decision
+// the moment just after its workflow was dealt with.
+func (d *drawing) placements(area Rect) {
+	shown, state := d.subject, d.State
+	if d.subject = d.stage.main; shown.step != nil && d.travels {
+		frozen := *state
+		frozen.Time, d.State = d.settledAt(shown.step.Workflow), &frozen
+	}
+	if rival := d.stage.rival; rival != nil && shown.step == nil {
+		split := splitAcross
+		if area.W < narrow {
+			split = splitDown
+		}
+		first, second := split(area, 0.5)
+		d.pane(first, d.placementPane)
+		d.subject, area = rival, second
+	}
+	d.pane(area, d.placementPane)
+	d.subject, d.State = shown, state
+}
+
+// paneTitle names the result instead, when two are compared.
+func (d *drawing) paneTitle(title string) string {
+	if d.stage.rival != nil && d.stage.partial == nil {
+		return d.Title
+	}
+	return title
 }
 
 func (d *drawing) pane(panel Rect, draw func(panel Rect)) {
@@ -82,6 +143,9 @@ func (d *drawing) pane(panel Rect, draw func(panel Rect)) {
 // header writes a pane's title, the first of its summaries that fits, and its
 // buttons. It returns the room below.
 func (d *drawing) header(panel Rect, pane Pane, title string, summaries ...string) Rect {
+	if d.heading != nil {
+		title, summaries = d.heading.title, d.heading.summaries
+	}
 	bar, below := panel.cutTop(headerHeight)
 	room := bar.inset(12, 0)
 	if d.Controls {

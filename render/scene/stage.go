@@ -9,7 +9,6 @@ import (
 type Stage struct {
 	main, rival, partial *subject
 	graph                *graphPlan
-	placement            *placementPlan
 	frame                Frame
 	Annotations
 	// LeastHorizon keeps the time axis from being shorter.

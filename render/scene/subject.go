@@ -31,13 +31,29 @@ type subject struct {
 	late, dropped int
 	// unused counts the rows that run nothing.
 	unused int
+	// travels says that journeys are drawn, and the others that there is any such thing.
+	travels, queued, outages, losses bool
+	// planned says that CPEA recorded its critical paths.
+	planned bool
+	// seen is, for each of a few workflows, the decision of CPEA whose path is marked.
+	seen []int
+	// A close-up has the hue of its workflow, and its own heading.
+	soleHue int
+	heading *heading
+
+	// These are made when first needed.
+	instances *placementPlan
+	siteMap   *siteMap
+	ledger    *ledger
+	closeUp   *closeUp
+	turns     []int
 }
 
-// fewWorkflows is the most for which every deadline and critical path is drawn.
+// fewWorkflows is the most for which every graph, deadline and critical path is drawn.
 const fewWorkflows = 4
 
 func newSubject(v *view.View, step *view.Step) *subject {
-	s := &subject{View: v, step: step, end: v.Makespan, shortest: model.Inf}
+	s := &subject{View: v, step: step, end: v.Makespan, shortest: model.Inf, soleHue: model.None}
 	s.onRow, s.marked = make([][]int, len(v.Rows)), make([]bool, len(v.Tasks))
 	for t := range v.Tasks {
 		if task := &v.Tasks[t]; task.Row != model.None {
@@ -48,34 +64,56 @@ func newSubject(v *view.View, step *view.Step) *subject {
 		}
 	}
 	slices.Sort(s.finishes)
-	for _, tasks := range s.onRow {
-		if len(tasks) == 0 {
+	for r, tasks := range s.onRow {
+		row := &v.Rows[r]
+		s.outages, s.losses = s.outages || len(row.Outages) > 0, s.losses || len(row.Lost) > 0
+		if s.blank(r) {
 			s.unused++
 		}
 		slices.SortFunc(tasks, func(a, b int) int {
 			return cmp.Compare(v.Tasks[a].Start+v.Tasks[a].Finish, v.Tasks[b].Start+v.Tasks[b].Finish)
 		})
 	}
+	s.tally()
 	var paths [][]int
-	for _, w := range v.Workflows {
-		s.end = max(s.end, w.Arrival)
-		if w.Late {
-			s.late++
-		}
-		if w.Dropped != "" {
-			s.dropped++
-		}
-		if len(v.Workflows) <= fewWorkflows || (w.Late && s.late <= fewWorkflows) {
+	switch {
+	case step != nil:
+		paths = [][]int{step.Current}
+	case s.crowded():
+	case s.planned:
+		s.seen = model.Filled(len(v.Workflows), model.None)
+	default:
+		for _, w := range v.Workflows {
 			paths = append(paths, w.Chain)
 		}
-	}
-	if step != nil {
-		paths = [][]int{step.Current}
 	}
 	s.markPaths(paths)
 	s.markRows(paths)
 	return s
 }
+
+// tally goes through the workflows. Journeys are worth drawing for a crowd, and
+// wherever a dispatcher batches.
+func (s *subject) tally() {
+	s.travels = s.crowded()
+	for i := range s.Workflows {
+		w := &s.Workflows[i]
+		if s.end = max(s.end, w.End()); w.Late {
+			s.late++
+		}
+		if w.Dropped != "" {
+			s.dropped++
+		}
+		s.planned = s.planned || len(w.Paths.Decisions) > 0
+		for _, hop := range w.Journey {
+			s.queued = s.queued || hop.Stage == model.Queued
+			s.travels = s.travels || (hop.Stage == model.Batched && len(s.Sites) > 1)
+		}
+	}
+}
+
+// blank reports whether a row has nothing to show.
+func (s *subject) blank(row int) bool { return len(s.onRow[row]) == 0 && len(s.Rows[row].Outages) == 0 }
 
 func (s *subject) markPaths(paths [][]int) {
 	next := model.Filled(len(s.Tasks), model.None)
@@ -128,7 +166,7 @@ func (s *subject) phase(t int, time float64) phase {
 	task := &s.Tasks[t]
 	switch {
 	case task.Row == model.None:
-		if w := &s.Workflows[task.Workflow]; s.step == nil && w.Dropped != "" && time >= w.Arrival {
+		if w := &s.Workflows[task.Workflow]; s.step == nil && w.Dropped != "" && time >= w.End() {
 			return abandoned
 		}
 		return waiting
@@ -149,6 +187,9 @@ func (s *subject) progress(t int, time float64) float64 {
 
 // hue numbers a task's colour: by workflow when there are several, else by kind.
 func (s *subject) hue(t int) int {
+	if s.soleHue != model.None {
+		return s.soleHue
+	}
 	if len(s.Workflows) > 1 {
 		return s.Tasks[t].Workflow
 	}
@@ -171,14 +212,6 @@ func (s *subject) runningOn(row int, time float64) int {
 
 func (s *subject) doneBy(time float64) int {
 	return sort.Search(len(s.finishes), func(i int) bool { return s.finishes[i] > time })
-}
-
-func (s *subject) billBy(time float64) float64 {
-	bill := 0.0
-	for _, charge := range s.Charges {
-		bill += charge.DueBy(time)
-	}
-	return bill
 }
 
 func (s *subject) machineOf(row int) *view.Machine { return &s.Machines[s.Rows[row].Machine] }

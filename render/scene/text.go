@@ -18,11 +18,12 @@ type Font struct {
 }
 
 var (
-	titleFont  = Font{14, true}
-	bodyFont   = Font{13, false}
-	strongFont = Font{13, true}
-	smallFont  = Font{12, false}
-	tinyFont   = Font{11, false}
+	titleFont      = Font{14, true}
+	bodyFont       = Font{13, false}
+	strongFont     = Font{13, true}
+	smallFont      = Font{12, false}
+	tinyFont       = Font{11, false}
+	tinyStrongFont = Font{11, true}
 )
 
 // Label is one line of text, which fills its box.

@@ -3,6 +3,7 @@ package scene
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"fogpath/core/model"
 )
@@ -22,13 +23,12 @@ type timeline struct {
 	// tops has the top of each row, and the bottom of the last, as shares of
 	// the content's height.
 	tops []float64
+	// alone is the workflow that stands out from a crowd, if any.
+	alone *closeUp
 }
 
 func (d *drawing) timelinePane(panel Rect) {
-	title := "Timeline"
-	if d.stage.rival != nil && d.step == nil {
-		title = d.Title
-	}
+	title := d.paneTitle("Timeline")
 	summaries := d.timelineSummaries()
 	if d.hidesUnused(panel) {
 		summaries = slices.Insert(summaries, 0, summaries[0]+" · "+model.Counted(d.unused, "unused instance")+" not shown")
@@ -41,12 +41,16 @@ func (d *drawing) timelinePane(panel Rect) {
 	if d.hasDeadline() {
 		body.H -= deadlineHeight - 3
 	}
+	chart, body := body.cutTop(d.chartHeight(body.H))
 	if len(d.Rows) > 0 {
 		body.H = min(body.H, tallestRow*float64(len(d.Rows)))
 	}
 	gutter.Y, gutter.H = body.Y, body.H
 
 	l := timeline{drawing: d, body: body, horizon: d.stage.Horizon()}
+	if d.crowded() && d.step == nil && d.chosen() != model.None {
+		l.alone = d.closeUpOf(d.chosen())
+	}
 	thinnest := l.stackRows(d.hidesUnused(panel))
 	limit := Point{X: clamp(l.horizon/d.shortest*90/body.W, 4, 1e6), Y: 24 / (thinnest * body.H)}
 	viewport, camera := d.viewport(TimelinePane, panel, body, limit)
@@ -56,8 +60,11 @@ func (d *drawing) timelinePane(panel Rect) {
 	l.gutter(gutter.cutLeft(siteWidth))
 	d.layer(Rect{panel.X + 2, axis.Y, panel.W - 4, panel.Bottom() - axis.Y})
 	l.axis(axis)
+	l.loadChart(Rect{X: gutter.X, W: gutter.W}, chart)
 	d.layer(body.inset(-3, 0))
 	l.rows()
+	l.troubles()
+	l.chosenBars()
 	l.transfers()
 	l.lights()
 	d.layer(Rect{body.X - 8, axis.Y, body.W + 16, panel.Bottom() - axis.Y})
@@ -108,7 +115,8 @@ func (d *drawing) timelineSummaries() []string {
 	full := brief
 	switch w := &d.Workflows[0]; {
 	case len(d.Workflows) > 1:
-		full += " · " + outOf(len(d.Workflows)-d.late-d.dropped, len(d.Workflows)) + " workflows on time"
+		onTime := outOf(len(d.Workflows)-d.late-d.dropped, len(d.Workflows))
+		full, brief = full+" · "+onTime+" workflows on time", onTime+" on time"
 		if d.dropped > 0 {
 			full += ", " + strconv.Itoa(d.dropped) + " dropped"
 		}
@@ -119,7 +127,7 @@ func (d *drawing) timelineSummaries() []string {
 	}
 	if d.stage.rival != nil && d.Cost > 0 {
 		cost := " · cost " + model.Number(d.Cost)
-		return []string{full + cost, model.Seconds(d.Makespan) + cost}
+		return []string{full + cost, strings.TrimPrefix(brief, "finishes at ") + cost, brief}
 	}
 	return []string{full, brief}
 }

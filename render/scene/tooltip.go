@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"fmt"
+	"strconv"
 	"strings"
 
 	"fogpath/core/model"
@@ -51,7 +53,7 @@ func (d *drawing) describe() (string, []fact) {
 	switch d.subject = d.stage.main; {
 	case d.Hover.Rival && d.stage.rival != nil:
 		d.subject = d.stage.rival
-	case d.stage.partial != nil && d.Pane != PlacementPane:
+	case d.stage.partial != nil && !d.frame.onPlacement(d.Pointer):
 		d.subject = d.stage.partial
 	}
 	switch i := d.Hover.Index; d.Hover.Kind {
@@ -64,7 +66,9 @@ func (d *drawing) describe() (string, []fact) {
 		return d.Sites[link.From].ID + " – " + d.Sites[link.To].ID,
 			[]fact{{"Bandwidth", bandwidth(link.Bandwidth)}, {"Latency", model.Seconds(link.Latency)}}
 	case WorkflowTarget:
-		return d.Workflows[i].ID, d.workflowFacts(i)
+		return d.workflowName(i), d.workflowFacts(i)
+	case SiteTarget:
+		return d.Sites[i].ID, d.siteFacts(i)
 	case GhostTarget:
 		ghost := d.step.Ghosts[i]
 		return d.Rows[ghost.Row].Name, append([]fact{{"Would run", during(ghost.Start, ghost.Finish)}}, wrapped("Verdict", ghost.Verdict)...)
@@ -151,11 +155,38 @@ func (d *drawing) rowFacts(r int) []fact {
 	}
 	if m.Billing != model.Service && d.step == nil {
 		facts = append(facts, fact{"Busy", percent(row.Utilisation) + " of its time switched on"})
+		if d.leased(r) {
+			facts = append(facts, fact{"", percent(row.Utilisation*(row.Off-row.On)/(row.PaidUntil-row.On)) + " of the time paid for"})
+		}
 	}
 	if row.Cost > 0 {
 		facts = append(facts, fact{"Cost", model.Number(row.Cost)})
 	}
-	return facts
+	return append(facts, d.troubleFacts(r)...)
+}
+
+func (f *Frame) onPlacement(p Point) bool {
+	v, _ := f.ViewportAt(p)
+	return v.Pane == PlacementPane
+}
+
+func (d *drawing) siteFacts(site int) []fact {
+	facts := []fact{{"Tier", d.Sites[site].Tier.String()}}
+	if d.siteMap == nil {
+		return facts
+	}
+	s := &d.siteMap.sites[site]
+	facts = append(facts, fact{"Instances", strconv.Itoa(s.seats)})
+	if !d.finished() {
+		facts = append(facts, fact{"Busy", strconv.Itoa(s.busy)}, fact{"Workflows here", strconv.Itoa(len(s.booked))})
+	}
+	if s.queued() > 0 {
+		facts = append(facts, fact{"Queued", fmt.Sprintf("%d high, %d medium, %d low", len(s.queues[model.High]), len(s.queues[model.Medium]), len(s.queues[model.Low]))})
+	}
+	if d.site == site+1 {
+		return append(facts, fact{"Click", "to close"})
+	}
+	return append(facts, fact{"Click", "to open"})
 }
 
 func (d *drawing) workflowFacts(i int) []fact {
@@ -167,6 +198,7 @@ func (d *drawing) workflowFacts(i int) []fact {
 	if w.Deadline < model.Inf {
 		facts = append(facts, fact{"Deadline", model.Seconds(w.Deadline)})
 	}
+	facts = append(facts, fact{"Now", d.whereabouts(w)[0]})
 	if w.Dropped != "" {
 		return append(facts, wrapped("Dropped", w.Dropped)...)
 	}

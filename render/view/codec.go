@@ -91,6 +91,7 @@ func (v *View) walk(c *codec) {
 	list(c, &v.Links, func(l *Link) {
 		c.ints(&l.From, &l.To)
 		c.floats(&l.Bandwidth, &l.Latency)
+		c.flag(&l.Uplink)
 	})
 	list(c, &v.Transfers, func(t *Transfer) {
 		c.ints(&t.From, &t.To, &t.FromSite, &t.ToSite)

@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"fogpath/core/model"
@@ -45,21 +46,35 @@ func (h *hardware) site(platformSite int) int {
 // way up to the next tier. Every possible pair would hide those.
 func (h *hardware) links(transfers []Transfer) []Link {
 	var links []Link
-	seen := map[[2]int]bool{}
-	add := func(from, to int) {
+	index := map[[2]int]int{}
+	add := func(from, to int) *Link {
 		pair := [2]int{min(from, to), max(from, to)}
-		if from != to && !seen[pair] {
-			seen[pair] = true
+		if _, seen := index[pair]; !seen {
 			link := h.link(from, to)
-			links = append(links, Link{pair[0], pair[1], link.Bandwidth, link.Latency})
+			index[pair], links = len(links), append(links, Link{From: pair[0], To: pair[1], Bandwidth: link.Bandwidth, Latency: link.Latency})
 		}
+		return &links[index[pair]]
 	}
 	for _, t := range transfers {
-		add(t.FromSite, t.ToSite)
+		if t.FromSite != t.ToSite {
+			add(t.FromSite, t.ToSite)
+		}
 	}
 	for s := range h.sites {
-		if up := h.uplink(s); up != model.None {
-			add(s, up)
+		if up := h.neighbour(s, -1); up != model.None {
+			add(s, up).Uplink = true
+		}
+	}
+	// A site that is nobody's first choice would otherwise look cut off.
+	reached := make([]bool, len(h.sites))
+	for _, link := range links {
+		reached[link.From] = reached[link.From] || link.Uplink
+	}
+	for s := range h.sites {
+		if !reached[s] && len(h.sites) <= fewSites {
+			if down := h.neighbour(s, 1); down != model.None {
+				add(s, down).Uplink = true
+			}
 		}
 	}
 	return links
@@ -69,14 +84,21 @@ func (h *hardware) link(from, to int) *model.Link {
 	return h.platform.Link(h.siteOrder[from], h.siteOrder[to])
 }
 
-func (h *hardware) uplink(site int) int {
-	best, quickest := model.None, model.Inf
-	for up := site - 1; up >= 0; up-- {
-		if best != model.None && h.sites[up].Tier != h.sites[best].Tier {
+// fewSites is the most sites among which every one is linked to the tier below.
+const fewSites = 16
+
+// neighbour is the site of the tier above (direction -1) or below (1) that is
+// quickest to reach, and of those the nearest.
+func (h *hardware) neighbour(site, direction int) int {
+	best, quickest, nearest := model.None, model.Inf, 0.0
+	for other := site + direction; other >= 0 && other < len(h.sites); other += direction {
+		if best != model.None && h.sites[other].Tier != h.sites[best].Tier {
 			break
 		}
-		if time := h.link(site, up).Time(1); h.sites[up].Tier > h.sites[site].Tier && time < quickest {
-			best, quickest = up, time
+		a, b := &h.platform.Sites[h.siteOrder[site]], &h.platform.Sites[h.siteOrder[other]]
+		time, distance := h.link(site, other).Time(1), math.Hypot(a.X-b.X, a.Y-b.Y)
+		if b.Tier != a.Tier && (time < quickest || (time == quickest && distance < nearest)) {
+			best, quickest, nearest = other, time, distance
 		}
 	}
 	return best

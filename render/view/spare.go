@@ -27,8 +27,7 @@ func (v *View) WithSpareRows() *View {
 			}
 		}
 		if !hasRoom && free < machine.Count {
-			alone := model.Platform{Machines: []model.Machine{{ID: machine.ID, Count: machine.Count, Billing: machine.Billing}}}
-			spread.Rows = append(spread.Rows, Row{Name: alone.InstanceName(0, free), Machine: m, Instance: free})
+			spread.Rows = append(spread.Rows, Row{Name: machine.InstanceName(free), Machine: m, Instance: free})
 		}
 	}
 	for t := range spread.Tasks {

@@ -95,6 +95,12 @@ type Machine struct {
 	Speed, Price, Interval, Boot float64
 }
 
+// InstanceName is one of its instances as people read it.
+func (m *Machine) InstanceName(instance int) string {
+	alone := model.Platform{Machines: []model.Machine{{ID: m.ID, Count: m.Count, Billing: m.Billing}}}
+	return alone.InstanceName(0, instance)
+}
+
 // Row is an instance. A service has an instance for each task, so its tasks
 // are packed into as few rows as hold them.
 type Row struct {
@@ -126,6 +132,8 @@ type Outage struct {
 type Link struct {
 	From, To           int
 	Bandwidth, Latency float64
+	// Uplink says that it is a quickest way between two tiers.
+	Uplink bool
 }
 
 // Transfer is data on its way to a task. From is model.None for an input.

@@ -26,7 +26,7 @@ func TestBuildPutsTheCloudFirstAndKeepsTheFigures(t *testing.T) {
 	equal(t, "a", v.Tasks[0].Slot, view.Slot{Row: 1, Start: 0, Finish: 2})
 	equal(t, "ready times", []float64{v.Tasks[0].Ready, v.Tasks[1].Ready, v.Tasks[2].Ready}, []float64{0, 4, 8})
 	equal(t, "transfers", v.Transfers, []view.Transfer{{From: 0, To: 1, FromSite: 1, ToSite: 0, Start: 2, Finish: 4, Data: 4}})
-	equal(t, "links", v.Links, []view.Link{{From: 0, To: 1, Bandwidth: 2}})
+	equal(t, "links", v.Links, []view.Link{{From: 0, To: 1, Bandwidth: 2, Uplink: true}})
 	equal(t, "chain", v.Workflows[0].Chain, []int{0, 1, 2})
 	equal(t, "late", v.Workflows[0].Late, true)
 }
