@@ -203,10 +203,10 @@ func (t test) verdict(values, bases []float64) Verdict {
 func (t test) figure() string {
 	text := t.metric.Name + " of " + t.Algorithm
 	if t.Between != nil {
-		text = t.Algorithm + "'s workflows with a " + strings.ToLower(t.metric.Name) + " of " + model.Number(t.Between.Min) + " to " + model.Seconds(t.Between.Max)
+		text = "Share of workflows under " + t.Algorithm + " whose " + strings.ToLower(t.metric.Name) + " is " + model.Number(t.Between.Min) + " to " + model.Seconds(t.Between.Max)
 	}
 	if t.Against != "" {
-		text += ", as a multiple of " + t.Against + "'s"
+		text += " ÷ that of " + t.Against
 	}
 	return text
 }

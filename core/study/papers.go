@@ -141,7 +141,7 @@ func scPCP(full bool) *Study {
 }
 
 func cpea(full bool) *Study {
-	const firstFit, baseline = "CPEA, First Fit", "GRP-HEFT"
+	const firstFit, qor, baseline = "CPEA (First Fit)", "CPEA (QoR)", "GRP-HEFT"
 	s := &Study{
 		Version: scenario.Version, Name: titled("CPEA", full),
 		Notes: "Davami, Adabi, Rezaee and Rahmani: 300 steps, 20 repeats, First Fit, and GRP-HEFT without a budget. Reconstructed: a step is a second; a workflow arrives every 4 s on average, " +
@@ -149,14 +149,14 @@ func cpea(full bool) *Study {
 		Platforms: []scenario.Platform{{Preset: "cpea-paper"}},
 		Algorithms: []Algorithm{
 			{ID: "cpea", Name: firstFit, Options: map[string]any{"reserve": "first-fit"}},
-			{ID: "cpea", Name: "CPEA, QoR", Options: map[string]any{"reserve": "qor"}},
+			{ID: "cpea", Name: qor, Options: map[string]any{"reserve": "qor"}},
 			{ID: "grp-heft", Name: baseline, Options: map[string]any{"dispatch": "mspc"}},
 		},
 		Seeds:   sized(full, 5, 20),
 		Metrics: []string{"cloudUtilisation", "fogUtilisation", "successRate", "waiting", "response"},
 	}
-	const load = "The paper gives no arrival rate and no fog sites. With its simulator's published rate, the fog sites that Fogpath assumes take nearly all the work, " +
-		"and even all of it would fill under 1% of 9,350 hosts."
+	const load = "The paper gives no arrival rate and no fog sites. With its simulator's published rate, the fog sites that Fogpath assumes have room for all the work, " +
+		"and in the cloud it would fill at most about 1% of 9,350 hosts."
 	const rules = "First Fit's sub-deadlines, the dispatcher's batches and queues, the fog sites and the workflows are reconstructed. Both algorithms run under the same dispatcher."
 	for _, w := range []struct {
 		family, name   string
@@ -177,6 +177,7 @@ func cpea(full bool) *Study {
 	s.Claims = append(s.Claims,
 		Claim{Says: "CPEA's workflows wait less than GRP-HEFT's.", Metric: "waiting", Algorithm: firstFit, Against: baseline, Is: "lower", Reconstructed: rules},
 		Claim{Says: "CPEA's workflows finish sooner than GRP-HEFT's.", Metric: "response", Algorithm: firstFit, Against: baseline, Is: "lower", Reconstructed: rules},
+		Claim{Says: "The same, with QoR in place of the paper's First Fit.", Metric: "response", Algorithm: qor, Against: baseline, Is: "lower", Reconstructed: rules},
 		Claim{
 			Says: "With CPEA, about 70% of DSL-35's workflows wait up to 3.6 s.", Metric: "waiting", Algorithm: firstFit, Workloads: light,
 			Between: &scenario.Range{Max: 3.6}, Value: new(70.0), Tolerance: 2, Reconstructed: rules,
