@@ -1,8 +1,32 @@
 package algo
 
-import "fogpath/core/model"
+import (
+	"fogpath/core/model"
+	"fogpath/core/search"
+)
 
-func searchAlgorithms() []Algorithm { return nil }
+// mostEffort keeps a link from asking for more than some minutes of work.
+const mostEffort = 100 * search.Cycle
+
+func searchAlgorithms() []Algorithm {
+	const minimises = "the cost when there is a deadline and a price; otherwise the time to finish"
+	return []Algorithm{{
+		ID: "refine", Name: "Refine", Group: Search, Minimises: minimises, Solve: Refine,
+		Idea:    "Starts from the best of the published algorithms, and keeps moving tasks and leases to improve it.",
+		Options: []Option{effortOption(search.Cycle)},
+	}, {
+		ID: "exact", Name: "Exact", Group: Search, Minimises: minimises, Solve: Exact,
+		Idea:    "Rules out every schedule that could be better, and so proves its result on small problems.",
+		Options: []Option{effortOption(4 * search.Cycle)},
+	}}
+}
+
+func effortOption(standard float64) Option {
+	return Option{
+		Name: "effort", Default: standard, Max: mostEffort,
+		Meaning: "units of work to spend: 100 take about a second at 100 tasks, and the same effort always gives the same result",
+	}
+}
 
 // MinimisesCost reports what Fogpath's own searches aim at: the bill when there
 // is a deadline and a price, and otherwise the makespan.

@@ -14,8 +14,12 @@ type hardware struct {
 	opens float64
 	// bestLink is no slower than any link.
 	bestLink model.Link
-	// bySpeed lists the machines, fastest first.
-	bySpeed []int
+	// bySpeed lists the machines fastest first, and byRate cheapest first for the same work.
+	bySpeed, byRate []int
+	// allServices says that every edge pays transfer; small, that there is time for the finer bounds.
+	allServices, small bool
+	// freeSpeed is that of the counted machines that have no price, together.
+	freeSpeed float64
 	// The counted machines have this many instances, of this speed together.
 	instances, speed float64
 	unlimited        []int
@@ -23,15 +27,25 @@ type hardware struct {
 
 func newHardware(problem *model.Problem) *hardware {
 	h := &hardware{Platform: problem.Platform, opens: model.Inf, bestLink: model.Link{Latency: model.Inf}}
+	const mostSteps = 1 << 20
+	steps := 0.0
 	for _, w := range problem.Workflows {
 		h.opens = min(h.opens, w.Arrival)
+		steps += float64(float64(len(w.Tasks)+len(w.Edges)) * float64(len(h.Machines)+len(h.Sites)*len(h.Sites)))
 	}
+	h.small = steps <= mostSteps
+	h.allServices = !slices.ContainsFunc(h.Machines, func(m model.Machine) bool { return m.Billing != model.Service })
 	for _, link := range h.Links {
 		h.bestLink.Bandwidth, h.bestLink.Latency = max(h.bestLink.Bandwidth, link.Bandwidth), min(h.bestLink.Latency, link.Latency)
 	}
 	h.bySpeed = model.Indexes(len(h.Machines))
 	slices.SortStableFunc(h.bySpeed, func(a, b int) int { return cmp.Compare(h.Machines[b].Speed, h.Machines[a].Speed) })
+	h.byRate = model.Indexes(len(h.Machines))
+	slices.SortStableFunc(h.byRate, func(a, b int) int { return cmp.Compare(h.rate(a), h.rate(b)) })
 	for i, m := range h.Machines {
+		if h.free(i) {
+			h.freeSpeed += float64(float64(m.Count) * m.Speed)
+		}
 		if m.Count == model.Unlimited {
 			h.unlimited = append(h.unlimited, i)
 		} else {
@@ -39,6 +53,16 @@ func newHardware(problem *model.Problem) *hardware {
 		}
 	}
 	return h
+}
+
+// rate is the least that a machine charges for a unit of work.
+func (h *hardware) rate(m int) float64 {
+	return h.Machines[m].Price / h.Machines[m].Interval / h.Machines[m].Speed
+}
+
+// free reports whether a machine costs nothing, but has only so much time.
+func (h *hardware) free(m int) bool {
+	return h.Machines[m].Price == 0 && h.Machines[m].Count != model.Unlimited
 }
 
 // leastTime is a task's run time on the machine that suits it best.

@@ -1,0 +1,106 @@
+package algo_test
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/goccy/go-json"
+
+	"fogpath/core/algo"
+	"fogpath/core/formats"
+	"fogpath/core/internal/corpus"
+	"fogpath/core/model"
+	"fogpath/core/scenario"
+	"fogpath/core/verify"
+)
+
+// searched is a checked schedule.
+type searched struct {
+	*model.Schedule
+	report *verify.Report
+}
+
+type fataler interface {
+	Helper()
+	Fatalf(format string, args ...any)
+}
+
+func mustSearch[T any](t fataler, value T, err error) T {
+	t.Helper()
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+	return value
+}
+
+// searchWith runs an algorithm, with its default options but for those given.
+func searchWith(t fataler, id string, request algo.Request, options map[string]any) searched {
+	t.Helper()
+	algorithm, err := algo.Find(id)
+	request.Settings, err = mustSearch(t, algorithm, err).Settings(options)
+	schedule, err := algorithm.Run(mustSearch(t, request, err))
+	report, err := verify.Check(request.Problem, mustSearch(t, schedule, err))
+	return searched{schedule, mustSearch(t, report, err)}
+}
+
+func searchFor(t fataler, id string, problem *model.Problem) searched {
+	t.Helper()
+	return searchWith(t, id, algo.Request{Problem: problem}, nil)
+}
+
+func searchAt(t fataler, id string, problem *model.Problem, effort float64) searched {
+	t.Helper()
+	return searchWith(t, id, algo.Request{Problem: problem}, map[string]any{"effort": effort})
+}
+
+func searchProblem(t fataler, s *scenario.Scenario) *model.Problem {
+	t.Helper()
+	problem, err := s.Compile()
+	return mustSearch(t, problem, err)
+}
+
+// searchCase is a problem, and its published optimum if it has one.
+type searchCase struct {
+	name    string
+	problem *model.Problem
+	optimum float64
+}
+
+func importForSearch(tb testing.TB, path string) *scenario.Scenario {
+	imported, err := formats.Import(formats.File{Name: path, Data: corpus.Read(tb, path)})
+	return mustSearch(tb, imported, err).Scenario
+}
+
+// casesWithOptima reads the public graphs under a folder, on each number of processors with a known optimum.
+func casesWithOptima(tb testing.TB, folder string) []searchCase {
+	var facts map[string]struct{ Optimal map[string]float64 }
+	err := json.Unmarshal(corpus.Read(tb, "expected.json"), &facts)
+	var cases []searchCase
+	for _, path := range slices.Sorted(maps.Keys(mustSearch(tb, facts, err))) {
+		if !strings.HasPrefix(path, folder) {
+			continue
+		}
+		for _, processors := range slices.Sorted(maps.Keys(facts[path].Optimal)) {
+			s := importForSearch(tb, path)
+			count, err := strconv.Atoi(processors)
+			s.Platform = scenario.Processors(mustSearch(tb, count, err))
+			cases = append(cases, searchCase{fmt.Sprint(path, " on ", count), searchProblem(tb, s), facts[path].Optimal[processors]})
+		}
+	}
+	return cases
+}
+
+func publicCostCases(tb testing.TB) []searchCase {
+	var facts map[string]any
+	err := json.Unmarshal(corpus.Read(tb, "cost/expected.json"), &facts)
+	var cases []searchCase
+	for _, name := range slices.Sorted(maps.Keys(mustSearch(tb, facts, err))) {
+		_, problem, err := scenario.Load(corpus.Read(tb, "cost/"+name))
+		cases = append(cases, searchCase{name: name, problem: mustSearch(tb, problem, err)})
+	}
+	return cases
+}
