@@ -16,6 +16,9 @@ type Arrangement struct {
 	CellWidth, CellHeight float64
 	// Blocks bound the layers that are folded into several columns.
 	Blocks []Block
+	// Grain is set when the layers run on in several bands: squares of this
+	// size each hold a task, where smaller ones would beat against the gaps.
+	Grain float64
 }
 
 // Block is a rectangle, by its corners.
@@ -95,6 +98,11 @@ func (l *Layers) Wrapped(width, height, tallest float64) Arrangement {
 	gap := best.gap
 	if _, end := l.flow(best, gap, nil); best.bands == 1 && len(l.tasks) > 1 {
 		gap += (width - end) / float64(len(l.tasks)-1) * 0.999
+	}
+	if best.bands > 1 {
+		if a.Grain = best.cell + gap; best.rows <= 2 {
+			a.Grain = max(a.Grain, best.bandHeight)
+		}
 	}
 	l.flow(best, gap, &a)
 	return a

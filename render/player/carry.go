@@ -79,6 +79,7 @@ func (p *Player) drop(c Contact) {
 		p.connect(drag)
 	case !board.Clip.Contains(c.At):
 	case drag.Kind == scene.Moving:
+		p.pick(drag.Task)
 		p.moveTask(drag.Task, drag.At)
 	case !board.Box(drag.Task).Contains(c.At):
 		p.addAt(p.workflowOf(drag.Task), drag.Task, c.At)

@@ -13,9 +13,7 @@ const (
 	// edgeBudget is the most edges in a frame.
 	edgeBudget = 3000
 	// arrowCell is the least cell size at which edges have heads.
-	arrowCell = 18
-	// queuesShown is the most tasks for which waits for a machine are drawn too.
-	queuesShown = 20
+	arrowCell   = 18
 	largestName = 18
 )
 
@@ -33,7 +31,7 @@ func (d *drawing) graphPane(panel Rect) {
 	body := clip.inset(4, 3)
 	// The hint's strip is kept whether or not there is a hint, so that the graph holds still.
 	_, strip := body.cutTop(body.H - hintHeight)
-	stripFree := d.Controls && d.step == nil && body.H > 8*hintHeight
+	stripFree := d.Controls && d.heading == nil && (d.step == nil || d.Marking) && body.H > 8*hintHeight
 	if stripFree {
 		body.H -= hintHeight
 	}
@@ -74,6 +72,9 @@ func (d *drawing) graphPane(panel Rect) {
 }
 
 func (g *graph) summaries() []string {
+	if g.step != nil && len(g.Rows) == 0 {
+		return []string{model.Counted(len(g.Tasks), "task")}
+	}
 	count, verb := outOf(g.doneBy(g.Time), len(g.Tasks)), " done"
 	if g.step != nil {
 		count, verb = outOf(len(g.finishes), len(g.Tasks)), " placed"
@@ -162,14 +163,15 @@ func (g *graph) thread(e view.Edge, width float64, colour Colour) {
 func (g *graph) strongEdges() {
 	width := clamp(g.cell/12, 1.2, 2.2)
 	for _, e := range g.path {
-		if (g.cell >= denseCell || len(g.path) <= smallGraph) && g.reaches(e, false) {
+		// An edge back to the start of the next band would strike out the whole of this one.
+		wraps := g.plan.grain > 0 && g.plan.centres[e.To].X < g.plan.centres[e.From].X
+		if (g.cell >= denseCell || len(g.path) <= smallGraph) && !wraps && g.reaches(e, false) {
 			g.edge(e, width, g.accent)
 		}
 	}
-	if len(g.Tasks) <= queuesShown {
+	if g.showsQueues() {
 		for _, e := range g.queues {
-			c := g.join(e)
-			g.stroke(DashedLine, c.From, c.To, 1.5, g.accent)
+			g.queue(e, width)
 		}
 	}
 	if t, drawn := g.focus(), 0; t != model.None {
@@ -229,7 +231,7 @@ func (g *graph) plainEdges() {
 func (g *graph) tasks() {
 	dense := g.cell < denseCell
 	if dense {
-		g.frame.mosaic.reset(g.Clip, g.cell)
+		g.frame.mosaic.reset(g.Clip, max(g.cell, g.plan.grain*g.lens.zoom))
 	}
 	for w, tile := range g.plan.tiles {
 		if !g.lens.rect(tile.box).Overlaps(g.Clip) {
@@ -255,7 +257,9 @@ func (g *graph) tasks() {
 
 func (g *graph) task(t int, box Rect, font Font) {
 	g.mark(box, g.swatch(t), g.phase(t, g.Time), g.progress(t, g.Time))
-	if g.marked[t] {
+	if g.midQueue[t] {
+		g.queuedDot(box)
+	} else if g.marked[t] {
 		width := clamp(box.H/9, 1.2, 2.2)
 		g.ring(box, -width/4, width, g.accent)
 	}

@@ -21,6 +21,8 @@ type graphPlan struct {
 	lone []int
 	// smallest is the least cell height of any tile.
 	smallest float64
+	// grain is as in layout.Arrangement, for a single workflow.
+	grain float64
 	// bows bend the edges of a small graph around the tasks in their way.
 	bows map[view.Edge]float64
 	// pinned says that some task was put in its place by hand.
@@ -67,8 +69,11 @@ func planGraph(s *subject, w, h float64, earlier []tile) *graphPlan {
 		}
 		if slices.ContainsFunc(tasks, func(task view.Task) bool { return task.Pinned }) {
 			if p.pinned = true; t.pin(tasks, p.centres[workflow.First:], before) {
-				a.Blocks = nil
+				a.Blocks, a.Grain = nil, 0
 			}
+		}
+		if len(s.Workflows) == 1 {
+			p.grain = a.Grain
 		}
 		for _, b := range a.Blocks {
 			p.blocks = append(p.blocks, Rect{room.X + b.Min.X, room.Y + b.Min.Y, b.Max.X - b.Min.X, b.Max.Y - b.Min.Y})

@@ -77,9 +77,10 @@ func (d *drawing) markKeys() []key {
 	add(tasks && explaining, "placed", phaseKey(done))
 	add(graph && d.dropped > 0 && !explaining, "never runs", phaseKey(abandoned))
 	add(tasks && (d.planned || d.crowded() || slices.Contains(d.marked, true)), d.markedMeaning(), func(r Rect) { d.outline(r, 3, 2, d.accent) })
-	add(graph && len(d.queues) > 0 && len(d.Tasks) <= queuesShown, "waited for its machine", func(r Rect) {
+	add(graph && d.showsQueues(), "waited for its machine", func(r Rect) {
 		d.stroke(DashedLine, across(r).From, across(r).To, 1.5, d.accent)
 	})
+	add(graph && d.showsQueues() && slices.Contains(d.midQueue, true), "ran during that wait", func(r Rect) { d.queuedDot(r.inset(0, 1)) })
 	add(timeline && explaining, "passed over", func(r Rect) { d.ghost(r, false) })
 
 	hired := slices.ContainsFunc(d.Rows, func(r view.Row) bool { return d.Machines[r.Machine].OnDemand })

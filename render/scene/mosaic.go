@@ -44,7 +44,7 @@ func (g *graph) squareColour(square int32) Colour {
 	}
 	t := int(square - 1)
 	// A long path would only speckle the mosaic.
-	if g.marked[t] && len(g.path)+len(g.queues) <= smallGraph {
+	if g.marked[t] && !g.midQueue[t] && len(g.path)+len(g.queues) <= smallGraph {
 		return g.flat(&g.alert, g.phase(t, g.Time))
 	}
 	return g.flat(g.swatch(t), g.phase(t, g.Time))

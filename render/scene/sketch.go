@@ -123,7 +123,7 @@ func (g *graph) displace() {
 
 // handled lists the tasks that show a handle.
 func (g *graph) handled() []int {
-	if !g.Editing || g.Drag.Kind != NoDrag || g.cell < leastEditable {
+	if !g.Editing || g.Drag.Kind != NoDrag || g.Refused || g.cell < leastEditable {
 		return nil
 	}
 	var tasks []int

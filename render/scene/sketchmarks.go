@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"math"
 	"slices"
 
 	"fogpath/core/model"
@@ -53,13 +54,12 @@ func (g *graph) graphHeader(panel Rect) {
 
 // sketch draws all that the editor and a question add to the graph.
 func (g *graph) sketch() {
-	clip := g.Clip
-	g.layer(clip)
-	for _, note := range g.stage.Notes {
-		g.note(note)
-	}
+	g.layer(g.Clip)
 	for _, t := range g.stage.Marks {
 		g.tick(g.node(t))
+	}
+	for _, note := range g.stage.Notes {
+		g.note(note)
 	}
 	for _, edge := range []Target{g.Hover, g.Edge} {
 		if edge.Kind == EdgeTarget && g.Editing {
@@ -138,22 +138,30 @@ func (g *graph) cycle(tasks []int) {
 		g.raise(t)
 		g.ring(g.node(t), 0, 2, g.accent)
 	}
-	from, to := g.node(tasks[len(tasks)-1]).inset(-3, -3), g.node(tasks[0]).inset(-4, -4)
-	c := join(from, to, 0.45)
-	// It bows towards the middle of the pane, where it stays in sight.
-	if other, middle := join(from, to, -0.45), around(g.Clip.Centre(), 0, 0); middle.distance(other.Control) < middle.distance(c.Control) {
-		c = other
-	}
-	const dashes = 9
-	for i := range dashes {
-		g.line(c.At(float64(i)/dashes), c.At((float64(i)+0.55)/dashes), 2.2, g.accent)
-	}
-	g.stroke(Arrowhead, between(c.To, c.Control, 9/max(9, around(c.To, 0, 0).distance(c.Control))), c.To, 8, g.accent)
+	c := g.wayBack(tasks)
+	g.dashedArrow(c, 2.2, g.accent)
 	m := c.At(0.5)
 	g.box(around(m, 18, 18), 9, g.accent)
 	for _, dy := range []float64{-4, 4} {
 		g.line(Point{X: m.X - 4, Y: m.Y - dy}, Point{X: m.X + 4, Y: m.Y + dy}, 2, g.panel)
 	}
+}
+
+// wayBack runs from the last of the tasks to the first, as clear of the loop as it can in sight.
+func (g *graph) wayBack(tasks []int) (best Curve) {
+	from, to := g.node(tasks[len(tasks)-1]).inset(-3, -3), g.node(tasks[0]).inset(-4, -4)
+	widest := -1.0
+	for _, bow := range []float64{0, 0.25, -0.25, 0.5, -0.5} {
+		c := join(from, to, bow)
+		clearance := model.Inf
+		for i := 1; i < min(len(tasks), smallGraph); i++ {
+			clearance = min(clearance, g.join(view.Edge{From: tasks[i-1], To: tasks[i]}).distance(c.At(0.5)))
+		}
+		if clearance = min(clearance, 40); clearance > widest && (bow == 0 || g.Clip.inset(10, hintHeight).Contains(c.At(0.5))) {
+			best, widest = c, clearance
+		}
+	}
+	return best
 }
 
 // tick shows that the user has marked a task.
@@ -176,12 +184,13 @@ func (g *graph) note(n Note) {
 	if n.To != model.None {
 		at, colour = g.join(n.Edge).At(0.38), g.muted
 	}
-	pill := around(at, tinyFont.Width(n.Text)+8, 14)
+	font := Font{Size: math.Floor(clamp(box.H/2.8, tinyFont.Size, 14))}
+	pill := around(at, font.Width(n.Text)+8, font.Size+4)
 	g.box(pill, 7, g.panel)
 	if n.To == model.None {
 		g.outline(pill, 7, 1, g.wire)
 	}
-	g.text(n.Text, pill, centre, tinyFont, colour)
+	g.text(n.Text, pill, centre, font, colour)
 }
 
 // hints says what can be done next, longest wording first.

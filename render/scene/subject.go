@@ -24,6 +24,8 @@ type subject struct {
 	// queue, having waited for its instance.
 	marked       []bool
 	path, queues []view.Edge
+	// midQueue are the marked tasks that a shortened queue passes over.
+	midQueue []bool
 	// markedRows hold the marked tasks and the ghosts.
 	markedRows []int
 	// end is the last time at which anything happens.
@@ -134,6 +136,7 @@ func (s *subject) markPaths(paths [][]int) {
 			s.queues = append(s.queues, view.Edge{From: from, To: to})
 		}
 	}
+	s.shortenQueues()
 }
 
 func (s *subject) markRows(paths [][]int) {
