@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"iter"
 	"slices"
 
 	"fogpath/core/model"
@@ -40,11 +41,8 @@ func (i *Instance) PaidUntil() float64 {
 
 // Reserved is how much of a span is booked.
 func (i *Instance) Reserved(from, until float64) float64 {
-	reserved, last := 0.0, len(i.bookings)-1
-	if i.LastFinish() > until {
-		last = i.firstStartingFrom(until) - 1
-	}
-	for b := last; b >= 0 && i.bookings[b].finish > from; b-- {
+	reserved := 0.0
+	for b := i.lastStartingBefore(until); b >= 0 && i.bookings[b].finish > from; b-- {
 		if booked := &i.bookings[b]; booked.start >= from && booked.finish <= until {
 			reserved += booked.finish - booked.start
 		} else if booked.start < until {
@@ -52,6 +50,28 @@ func (i *Instance) Reserved(from, until float64) float64 {
 		}
 	}
 	return reserved
+}
+
+// Idle yields the length of each unbooked stretch within a span, last first.
+func (i *Instance) Idle(from, until float64) iter.Seq[float64] {
+	return func(yield func(float64) bool) {
+		for b := i.lastStartingBefore(until); b >= 0 && i.bookings[b].finish > from; b-- {
+			if gap := until - i.bookings[b].finish; gap > 0 && !yield(gap) {
+				return
+			}
+			until = i.bookings[b].start
+		}
+		if until > from {
+			yield(until - from)
+		}
+	}
+}
+
+func (i *Instance) lastStartingBefore(time float64) int {
+	if i.LastFinish() <= time {
+		return len(i.bookings) - 1
+	}
+	return i.firstStartingFrom(time) - 1
 }
 
 // LeaseGrowth is what it adds to the instance's lease to be busy from start to

@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"reflect"
@@ -191,4 +192,28 @@ func pastOf(outcome model.Outcome, cut float64) string {
 	}
 	slices.Sort(runs)
 	return fmt.Sprintf("%q %+v", runs, slices.DeleteFunc(slices.Clone(outcome.Journey), func(hop model.Hop) bool { return hop.Time > cut }))
+}
+
+// MSPC refuses a full site without planning; that must never cost a workflow its place.
+func TestOneSiteTakesWhateverDirectPlanningFinishesInTime(t *testing.T) {
+	heft, err := algo.Find("heft")
+	must(t, err)
+	arbitrary.Check(t, func(t *rapid.T) {
+		problem := arbitrary.Problem(t, arbitrary.Scenario(t, arbitrary.Shape{Tasks: 5, Workflows: 4}))
+		for m := range problem.Platform.Machines {
+			problem.Platform.Machines[m].Site = 0
+		}
+		problem.Platform.Sites[0].Tier = model.Fog
+		run := trial{t, problem, heft, heft.Defaults()}
+		direct := run.run(problem, nil)
+		for w, outcome := range direct.Workflows {
+			problem.Workflows[w].Deadline = slices.MaxFunc(outcome.Placements, func(a, b model.Placement) int { return cmp.Compare(a.Finish, b.Finish) }).Finish
+		}
+		run.settings["dispatch"], run.settings["batch-size"] = "mspc", 1.0
+		for w, outcome := range run.run(problem, nil).Workflows {
+			if !slices.Equal(outcome.Placements, direct.Workflows[w].Placements) {
+				t.Fatalf("workflow %d has the journey %+v", w, outcome.Journey)
+			}
+		}
+	})
 }

@@ -131,31 +131,6 @@ func (m *mspc) book(j *job, site int, machines []int, due float64) *refusal {
 	return nil
 }
 
-// hasRoom compares the least work that the job can be with the machines' idle
-// capacity. No planner could succeed without it, and it spares most trials on a full fog.
-func (m *mspc) hasRoom(j *job, machines []int, due float64) bool {
-	if due == model.Inf {
-		return true
-	}
-	room, work := 0.0, 0.0
-	for _, machine := range machines {
-		idle := float64(float64(m.fleet.Up(machine)) * max(0, due-m.now))
-		for _, instance := range m.fleet.OnOffer(machine) {
-			idle -= instance.Reserved(m.now, due)
-		}
-		room += float64(idle * m.platform.Machines[machine].Speed)
-	}
-	for t := range j.Tasks {
-		least := j.Tasks[t].Work
-		for _, time := range j.Tasks[t].Times {
-			least = min(least, time.Value*m.platform.Machines[time.Machine].Speed)
-		}
-		work += least
-	}
-	const rounding = 1e-6
-	return work*(1-rounding) <= room+rounding
-}
-
 // candidates are a site's machines that are up, and then the origin's. They
 // are nil if the site has none.
 func (m *mspc) candidates(j *job, site int) []int {
