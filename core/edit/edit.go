@@ -26,6 +26,12 @@ const (
 	Connect Verb = "connect"
 	// Disconnect removes the edge from task From to task To.
 	Disconnect Verb = "disconnect"
+	// Tick puts the name Text in a Field that lists names.
+	Tick Verb = "tick"
+	// Untick takes it out.
+	Untick Verb = "untick"
+	// Paste fills in the spreadsheet cells in Text, starting at a Field of a row.
+	Paste Verb = "paste"
 )
 
 // Op is one edit.
@@ -41,6 +47,8 @@ type Op struct {
 	Values map[string]string `json:"values"`
 	From   *int              `json:"from"`
 	To     *int              `json:"to"`
+	Field  string            `json:"field"`
+	Text   string            `json:"text"`
 }
 
 // Edited is the outcome of an edit.
@@ -119,35 +127,48 @@ func (e *editor) apply(op Op) (row int, err error) {
 		return e.connect(op.From, op.To)
 	case Disconnect:
 		return e.disconnect(op.From, op.To)
+	case Tick, Untick:
+		return op.Row, e.tick(op)
+	case Paste:
+		return op.Row, e.paste(op)
 	}
 	return 0, refuse("there is no edit named %q", op.Do)
 }
 
-func (e *editor) add(op Op) (row int, err error) {
-	switch op.Table {
-	case Workflows:
-		e.addWorkflow()
-	case Tasks:
-		e.addTask()
-		if op.From != nil {
-			_, err = e.connect(op.From, new(len(e.workflow.Tasks)-1))
-		}
-	case Edges:
-		err = e.addEdge(op.Values)
-	case Sites:
-		e.addSite(op.Values["tier"])
-	case Machines:
-		e.addMachine(op.Values["site"])
-	case Links:
-		err = e.addLink()
-	default:
-		err = refuse("nothing can be added to the %s", op.Table)
-	}
-	if err != nil {
+func (e *editor) add(op Op) (int, error) {
+	if err := e.appendRow(op.Table, op.Values); err != nil {
 		return 0, err
 	}
-	row = e.rows(op.Table).Len() - 1
+	row := e.rows(op.Table).Len() - 1
+	if op.Table.holdsTasks() && op.From != nil {
+		if _, err := e.connect(op.From, &row); err != nil {
+			return 0, err
+		}
+	}
 	return row, e.setAll(op.Table, row, op.Values)
+}
+
+// appendRow adds a row that suits the values it is about to be given.
+func (e *editor) appendRow(table Table, values map[string]string) error {
+	switch table {
+	case Workflows:
+		e.addWorkflow()
+	case Tasks, Times, Costs:
+		e.addTask()
+	case Edges:
+		return e.addEdge(values)
+	case Sites:
+		e.addSite(values["tier"])
+	case Machines:
+		e.addMachine(values["site"])
+	case Links:
+		return e.addLink(values)
+	case Events:
+		return e.addEvent()
+	default:
+		return refuse("nothing can be added to the %s", table)
+	}
+	return nil
 }
 
 func (e *editor) delete(table Table, row int) error {
@@ -157,7 +178,7 @@ func (e *editor) delete(table Table, row int) error {
 	switch table {
 	case Workflows:
 		e.deleteWorkflow(row)
-	case Tasks:
+	case Tasks, Times, Costs:
 		e.deleteTask(row)
 	case Edges:
 		e.workflow.Edges = slices.Delete(e.workflow.Edges, row, row+1)
@@ -167,6 +188,8 @@ func (e *editor) delete(table Table, row int) error {
 		return e.deleteMachines(func(i int, _ *scenario.Machine) bool { return i == row })
 	case Links:
 		e.Platform.Links = slices.Delete(e.Platform.Links, row, row+1)
+	case Events:
+		e.Platform.Events = slices.Delete(e.Platform.Events, row, row+1)
 	default:
 		return refuse("the %s cannot be deleted", table)
 	}

@@ -2,6 +2,7 @@ package edit
 
 import (
 	"encoding/csv"
+	"fmt"
 	"maps"
 	"math"
 	"reflect"
@@ -24,7 +25,7 @@ func (e *editor) setAll(table Table, row int, values map[string]string) error {
 			return err
 		}
 	}
-	if _, rewired := values[after]; rewired || table == Edges {
+	if _, rewired := values[after]; (rewired && table == Tasks) || table == Edges {
 		return e.checkAcyclic()
 	}
 	return nil
@@ -40,12 +41,15 @@ func (e *editor) set(table Table, row int, name, text string) error {
 		text = strings.TrimSpace(text)
 	}
 	switch {
-	case name == "id" && slices.Contains([]Table{Workflows, Tasks, Sites, Machines}, table):
+	case name == "id" && fieldOf(item, name).IsValid():
 		return e.rename(table, row, text)
 	case name == after && table == Tasks:
 		return e.setParents(map[int]string{row: text})
 	case name == "billing" && table == Machines:
 		return e.setBilling(row, text)
+	case name == target && table == Events:
+		e.setTarget(row, text)
+		return nil
 	case name == "tier" && table == Sites:
 		e.setTier(row, text)
 		return nil
@@ -154,17 +158,20 @@ func read(item reflect.Value, path string) string {
 			return "unlimited"
 		}
 	}
-	return strconv.FormatInt(reflect.Indirect(field).Int(), 10)
+	return fmt.Sprint(reflect.Indirect(field))
 }
 
 func numberText(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }
 
-// splitNames reads names between commas. One that holds a comma is in quotes.
+// splitNames reads names between commas or semicolons. One that holds either is in quotes.
 func splitNames(text string) ([]string, error) {
 	if text == "" {
 		return nil, nil
 	}
 	reader := csv.NewReader(strings.NewReader(text))
+	if strings.Contains(text, ";") && !strings.ContainsAny(text, ",\"") {
+		reader.Comma = ';'
+	}
 	reader.TrimLeadingSpace, reader.LazyQuotes = true, true
 	cells, err := reader.Read()
 	if err != nil {
@@ -182,7 +189,7 @@ func splitNames(text string) ([]string, error) {
 func joinNames(names []string) string {
 	cells := slices.Clone(names)
 	for i, name := range names {
-		if strings.ContainsAny(name, ",\"\n") {
+		if strings.ContainsAny(name, ",;\"\n") {
 			cells[i] = `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
 		}
 	}

@@ -65,8 +65,18 @@ func (e *editor) addTask() {
 }
 
 func (e *editor) deleteTask(row int) {
-	e.followTask(e.workflow.Tasks[row].ID, "")
-	e.workflow.Tasks = slices.Delete(e.workflow.Tasks, row, row+1)
+	w, name := e.workflow, e.workflow.Tasks[row].ID
+	e.FollowTask(w.ID, name, "")
+	w.Tasks = slices.Delete(w.Tasks, row, row+1)
+	w.Edges = slices.DeleteFunc(w.Edges, func(edge scenario.Edge) bool { return edge.From == name || edge.To == name })
+}
+
+func (e *editor) parentsByTask() map[string][]string {
+	parents := map[string][]string{}
+	for _, edge := range e.workflow.Edges {
+		parents[edge.To] = append(parents[edge.To], edge.From)
+	}
+	return parents
 }
 
 func (e *editor) newEdge(from, to string) scenario.Edge {

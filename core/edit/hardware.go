@@ -62,6 +62,7 @@ func (e *editor) nameOnlySite() {
 		cloud := model.Cloud.String()
 		e.appendSite(cloud)
 		e.followOrigin(cloud, p.Sites[0].ID)
+		e.followEvents(cloud, p.Sites[0].ID)
 	}
 	for i := range p.Machines {
 		if m := &p.Machines[i]; len(p.Sites) == 1 && (m.Site == "" || m.Site == model.Cloud.String()) {
@@ -123,6 +124,7 @@ func (e *editor) deleteMachines(chosen func(int, *scenario.Machine) bool) error 
 	for _, name := range before {
 		if !slices.Contains(remaining, name) {
 			e.followOnly(name, "")
+			e.followEvents(name, "")
 		}
 	}
 	return nil

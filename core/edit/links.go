@@ -70,13 +70,17 @@ func (e *editor) coverByDefault() {
 	}
 }
 
-// addLink joins the first two sites that have no link of their own.
-func (e *editor) addLink() error {
+// addLink, unless it is told the ends, joins the first two sites that have no link of their own.
+func (e *editor) addLink(values map[string]string) error {
 	if len(e.Platform.Sites) < 2 {
 		return refuse("a link joins two sites; add a site first")
 	}
 	e.coverByDefault()
 	p, joined := e.Platform, e.joined()
+	if values["from"] != "" && values["to"] != "" {
+		p.Links = append(p.Links, scenario.Link{})
+		return nil
+	}
 	for i, a := range p.Sites {
 		for _, b := range p.Sites[i+1:] {
 			if !joined[[2]string{a.ID, b.ID}] {

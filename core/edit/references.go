@@ -1,9 +1,9 @@
 package edit
 
 import (
+	"cmp"
 	"maps"
 	"slices"
-	"strconv"
 
 	"fogpath/core/model"
 	"fogpath/core/scenario"
@@ -20,7 +20,7 @@ func (e *editor) rename(table Table, row int, name string) error {
 		return nil
 	case name == "":
 		return refuse("it needs a name")
-	case table == Tasks && e.taskNamed(name) != model.None:
+	case table.holdsTasks() && e.taskNamed(name) != model.None:
 		return refuse("another task is already named %q", name)
 	case table == Workflows && e.isWorkflow(name):
 		return refuse("another workflow is already named %q", name)
@@ -30,8 +30,8 @@ func (e *editor) rename(table Table, row int, name string) error {
 	switch table {
 	case Workflows:
 		e.followWorkflow(row, name)
-	case Tasks:
-		e.followTask(old, name)
+	case Tasks, Times, Costs:
+		e.renameTasks(map[int]string{row: name})
 	case Sites:
 		e.followSite(old, name)
 	case Machines:
@@ -45,28 +45,24 @@ func (e *editor) rename(table Table, row int, name string) error {
 
 func (e *editor) followWorkflow(row int, name string) {
 	entry := &e.Workflows[row]
-	if entry.Generate == nil || entry.Generate.Count == nil {
-		e.FollowWorkflow(entry.ID, name)
-		return
-	}
-	for n := 1; n <= workflowsIn(entry) && len(e.Schedule) > 0; n++ {
-		suffix, renamed := "-"+strconv.Itoa(n), ""
-		if name != "" {
-			renamed = name + suffix
-		}
-		e.FollowWorkflow(entry.ID+suffix, renamed)
+	names := workflowNames(entry, name)
+	for i, old := range workflowNames(entry, entry.ID) {
+		e.FollowWorkflow(old, names[i])
 	}
 }
 
-func (e *editor) followTask(old, name string) {
-	w := e.workflow
-	e.FollowTask(w.ID, old, name)
-	for i := range w.Edges {
-		replace(&w.Edges[i].From, old, name)
-		replace(&w.Edges[i].To, old, name)
+// renameTasks gives tasks, by row, names that no task has yet.
+func (e *editor) renameTasks(names map[int]string) {
+	w, renamed := e.workflow, make(map[string]string, len(names))
+	for row, name := range names {
+		if old := w.Tasks[row].ID; old != name {
+			renamed[old], w.Tasks[row].ID = name, name
+			e.FollowTask(w.ID, old, name)
+		}
 	}
-	if name == "" {
-		w.Edges = slices.DeleteFunc(w.Edges, func(edge scenario.Edge) bool { return edge.From == "" || edge.To == "" })
+	for i := range w.Edges {
+		edge := &w.Edges[i]
+		edge.From, edge.To = cmp.Or(renamed[edge.From], edge.From), cmp.Or(renamed[edge.To], edge.To)
 	}
 }
 
@@ -81,6 +77,7 @@ func (e *editor) followSite(old, name string) {
 	}
 	p.Links = slices.DeleteFunc(p.Links, func(link scenario.Link) bool { return link.From == "" || link.To == "" })
 	e.followOrigin(old, name)
+	e.followEvents(old, name)
 	e.followOnly(old, name)
 }
 
@@ -100,6 +97,7 @@ func (e *editor) followOrigin(old, name string) {
 
 func (e *editor) followMachine(old, name string) {
 	e.FollowMachine(old, name)
+	e.followEvents(old, name)
 	for task := range e.allTasks {
 		if time, timed := task.Times[old]; timed && name == "" && len(task.Times) == 1 && task.Work == nil {
 			task.Work = &time

@@ -22,7 +22,30 @@ const (
 	Sites     Table = "sites"
 	Machines  Table = "machines"
 	Links     Table = "links"
+	Events    Table = "events"
+	// Times and Costs are the tasks again, with a column for each machine.
+	Times Table = "times"
+	Costs Table = "costs"
 )
+
+func (t Table) isMatrix() bool { return t == Times || t == Costs }
+
+func (t Table) holdsTasks() bool { return t == Tasks || t.isMatrix() }
+
+// path is where the table stands in the document, given the entry of its workflow.
+func (t Table) path(entry int) string {
+	switch t {
+	case Scenario:
+		return ""
+	case Workflows, Platform:
+		return string(t)
+	case Tasks, Times, Costs:
+		return "workflows[" + strconv.Itoa(entry) + "].tasks"
+	case Edges:
+		return "workflows[" + strconv.Itoa(entry) + "].edges"
+	}
+	return "platform." + string(t)
+}
 
 func copyOf(s *scenario.Scenario) *scenario.Scenario {
 	c := *s
@@ -39,9 +62,9 @@ func (e *editor) open(table Table, workflow int) error {
 	switch table {
 	case Scenario, Workflows:
 		return nil
-	case Tasks, Edges:
+	case Tasks, Times, Costs, Edges:
 		return e.openWorkflow(workflow)
-	case Platform, Sites, Machines, Links:
+	case Platform, Sites, Machines, Links, Events:
 		hardware, err := hardwareOf(e.Scenario)
 		e.Platform = hardware
 		return err
@@ -56,7 +79,8 @@ func hardwareOf(s *scenario.Scenario) (*scenario.Platform, error) {
 		return nil, refuse("%v", err)
 	}
 	p := *complete.Platform
-	p.Sites, p.Machines, p.Links = slices.Clone(p.Sites), slices.Clone(p.Machines), slices.Clone(p.Links)
+	p.Sites, p.Machines = slices.Clone(p.Sites), slices.Clone(p.Machines)
+	p.Links, p.Events = slices.Clone(p.Links), slices.Clone(p.Events)
 	return &p, nil
 }
 
@@ -80,7 +104,7 @@ func workflowsIn(entry *scenario.Workflow) int {
 	if entry.Generate == nil || entry.Generate.Count == nil {
 		return 1
 	}
-	return max(1, *entry.Generate.Count)
+	return max(1, min(*entry.Generate.Count, scenario.MaxTasks))
 }
 
 // writeOut replaces the chosen generated entries by the workflows that they
@@ -109,7 +133,7 @@ func (e *editor) rows(table Table) reflect.Value {
 		list = []*scenario.Scenario{e.Scenario}
 	case Workflows:
 		list = e.Workflows
-	case Tasks:
+	case Tasks, Times, Costs:
 		list = e.workflow.Tasks
 	case Edges:
 		list = e.workflow.Edges
@@ -121,6 +145,8 @@ func (e *editor) rows(table Table) reflect.Value {
 		list = e.Platform.Machines
 	case Links:
 		list = e.Platform.Links
+	case Events:
+		list = e.Platform.Events
 	}
 	return reflect.ValueOf(list)
 }
@@ -139,4 +165,24 @@ func freshName(prefix string, start int, taken func(string) bool) string {
 		start++
 	}
 	return prefix + strconv.Itoa(start)
+}
+
+// entryOf finds the entry that makes a workflow, and counts all the workflows.
+func entryOf(s *scenario.Scenario, workflow int) (entry, workflows int) {
+	for i := range s.Workflows {
+		if workflows <= workflow {
+			entry = i
+		}
+		workflows += workflowsIn(&s.Workflows[i])
+	}
+	return entry, workflows
+}
+
+// TaskPath is where a task stands in a valid scenario, or the "generate" that makes it.
+func TaskPath(s *scenario.Scenario, workflow, task int) string {
+	entry, _ := entryOf(s, workflow)
+	if s.Workflows[entry].Generate != nil {
+		return "workflows[" + strconv.Itoa(entry) + "].generate"
+	}
+	return Tasks.path(entry) + "[" + strconv.Itoa(task) + "]"
 }

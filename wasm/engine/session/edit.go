@@ -14,6 +14,8 @@ func init() {
 	})
 }
 
+const unreadable = "the JSON cannot be read; mend it first, or undo"
+
 type editParams struct {
 	Text string
 	Op   edit.Op
@@ -31,7 +33,7 @@ type editReply struct {
 func applyEdit(c *call, params editParams) (editReply, error) {
 	s, err := c.readable(params.Text)
 	if err != nil {
-		return editReply{Text: params.Text, Refused: &edit.Refused{Message: "the JSON has faults; mend them first, or undo"}}, nil //nolint:nilerr // The editor shows them.
+		return editReply{Text: params.Text, Refused: &edit.Refused{Message: unreadable}}, nil //nolint:nilerr // The editor shows them.
 	}
 	edited, err := edit.Apply(s, params.Op)
 	if refused, is := errors.AsType[*edit.Refused](err); is {
