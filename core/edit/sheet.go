@@ -9,8 +9,8 @@ import (
 	"fogpath/core/scenario"
 )
 
-// MatrixColumns is the most machines that a matrix shows at a time.
-const MatrixColumns = 12
+// matrixColumns is the most machines that a matrix shows at a time.
+const matrixColumns = 12
 
 // Window is the part of a table that a form shows.
 type Window struct {
@@ -36,8 +36,9 @@ type Sheet struct {
 	WorkflowName string `json:"workflowName"`
 	Workflows    int    `json:"workflows"`
 	// Machines is the number of a matrix's machines, and FirstMachine the first on show.
-	Machines     int `json:"machines"`
-	FirstMachine int `json:"firstMachine"`
+	Machines        int `json:"machines"`
+	FirstMachine    int `json:"firstMachine"`
+	MachinesAtATime int `json:"machinesAtATime"`
 	// Generated says that the first edit will write the workflow out.
 	Generated bool `json:"generated"`
 	// Faults are those of the table as a whole.
@@ -85,10 +86,10 @@ func Read(s *scenario.Scenario, faults scenario.Faults, window Window) (*Sheet, 
 	}
 	l := r.layout(table)
 	if sheet.Columns, sheet.Details = l.columns, l.details; table.isMatrix() {
-		sheet.Machines, r.hardware = len(l.columns)-1, r.machines()
-		sheet.FirstMachine = within(window.FirstMachine, sheet.Machines) / MatrixColumns * MatrixColumns
+		sheet.Machines, sheet.MachinesAtATime, r.hardware = len(l.columns)-1, matrixColumns, r.machines()
+		sheet.FirstMachine = within(window.FirstMachine, sheet.Machines) / matrixColumns * matrixColumns
 		shown := l.columns[1+sheet.FirstMachine:]
-		sheet.Columns = slices.Concat(l.columns[:1], shown[:min(len(shown), MatrixColumns)])
+		sheet.Columns = slices.Concat(l.columns[:1], shown[:min(len(shown), matrixColumns)])
 	}
 	if r.fields = slices.Concat(sheet.Columns, sheet.Details); table == Tasks {
 		r.parents = r.parentsByTask()

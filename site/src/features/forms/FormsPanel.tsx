@@ -1,1 +1,89 @@
-export const FormsPanel = () => <p class="muted">This panel is not built yet.</p>;
+import { batch, effect, untracked } from "@preact/signals";
+import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { pickTask, selectedTask } from "../../canvas/selection";
+import { result } from "../../document/run";
+import { Button } from "../../ui/Button";
+import { startBlank } from "./blank";
+import { sections } from "./sections";
+import { chosenRows, fieldInFocus, section, sectionNames, workflow } from "./state";
+import { reader } from "./use-reply";
+import "./forms.css";
+
+export function FormsPanel() {
+  const id = useId();
+  const panel = useRef<HTMLDivElement>(null);
+  const Section = sections[section.value];
+  const isInTasks = () => Boolean(document.activeElement?.closest(".grid:is(.tasks, .times, .costs)"));
+  const pickChosen = () => isInTasks() && pickTask({ workflow: workflow.peek(), task: chosenRows.tasks.peek() });
+
+  useEffect(() => () => reader.close(), []);
+  useLayoutEffect(() => {
+    fieldInFocus.value = null;
+  }, [Section]);
+  // While the focus is in the forms, the picture's selection is only an echo of theirs, and may be late.
+  useLayoutEffect(
+    () =>
+      effect(() => {
+        const task = selectedTask.value;
+        if (!task || panel.current?.contains(document.activeElement)) return;
+        batch(() => {
+          workflow.value = task.workflow;
+          chosenRows.tasks.value = task.task;
+        });
+      }),
+    [],
+  );
+  // A new task can be selected only once the picture has it.
+  useEffect(() => {
+    untracked(pickChosen);
+  }, [result.value]);
+
+  return (
+    <div class="forms" ref={panel} onFocusIn={pickChosen}>
+      <div class="row forms-start">
+        <p class="grow muted">Every change is scheduled at once.</p>
+        <Button icon="edit" onClick={startBlank}>
+          Start from blank
+        </Button>
+      </div>
+      <div class="forms-tabs" role="tablist" aria-label="What to edit" onKeyDown={moveAlongTabs}>
+        {sectionNames.map((name) => (
+          <button
+            key={name}
+            type="button"
+            role="tab"
+            aria-selected={name === section.value}
+            aria-controls={id}
+            tabIndex={name === section.value ? 0 : -1}
+            onClick={() => (section.value = name)}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+      <div id={id} key={section.value} class="forms-section" role="tabpanel" aria-label={section.value}>
+        <Section />
+      </div>
+      <Hint />
+    </div>
+  );
+}
+
+function Hint() {
+  const field = fieldInFocus.value;
+  return (
+    <p class="form-hint">
+      {field && <strong>{field.label}. </strong>}
+      {field?.help}
+    </p>
+  );
+}
+
+function moveAlongTabs(event: KeyboardEvent) {
+  const tabs = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
+  const move = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
+  const next = move && tabs.at((tabs.indexOf(event.target as HTMLButtonElement) + move) % tabs.length);
+  if (!next) return;
+  next.focus();
+  next.click();
+}

@@ -2,12 +2,10 @@
 
 import { notice } from "../../document/notices";
 import { type Edit, edit } from "../../document/store";
-
-export type TableName =
-  "scenario" | "workflows" | "tasks" | "edges" | "platform" | "sites" | "machines" | "links" | "events";
+import type { TableName } from "./types";
 
 export interface Op {
-  do: "add" | "set" | "delete" | "connect" | "disconnect" | "paste";
+  do: "add" | "set" | "delete" | "connect" | "disconnect" | "tick" | "untick" | "paste";
   table?: TableName;
   workflow?: number;
   row?: number;
@@ -16,9 +14,9 @@ export interface Op {
   /** The tasks to connect or disconnect. A task added with `from` waits for that task. */
   from?: number;
   to?: number;
-  /** Pasted cells, and the fields of the columns from the first of them on. */
-  cells?: string;
-  columns?: string[];
+  /** The name to tick in a field, or the cells to paste from that field on. */
+  field?: string;
+  text?: string;
 }
 
 export interface Outcome {

@@ -1,0 +1,83 @@
+// What core/edit says about a table.
+
+export type TableName =
+  | "scenario"
+  | "workflows"
+  | "tasks"
+  | "times"
+  | "costs"
+  | "edges"
+  | "platform"
+  | "sites"
+  | "machines"
+  | "links"
+  | "events";
+
+export type ListName = TableName | "tiers" | "each-workflow";
+
+export interface Field {
+  name: string;
+  label: string;
+  unit?: string;
+  control: "text" | "lines" | "number" | "word" | "one" | "several";
+  /** What an empty field stands for. A name that has one is optional. */
+  empty?: string;
+  help: string;
+  choices?: string[];
+  among?: ListName[];
+}
+
+export interface FieldFault {
+  /** Empty for the row as a whole. */
+  field: string;
+  message: string;
+}
+
+export interface Row {
+  index: number;
+  title: string;
+  values: Record<string, string>;
+  empty: Record<string, string>;
+  faults?: FieldFault[];
+}
+
+export interface SheetWindow {
+  table: TableName;
+  workflow: number;
+  first: number;
+  count: number;
+  chosen: number;
+  firstMachine: number;
+}
+
+export interface Sheet {
+  columns: Field[];
+  details: Field[];
+  total: number;
+  rows: Row[];
+  chosen: Row | null;
+  workflow: number;
+  workflowName: string;
+  workflows: number;
+  machines: number;
+  firstMachine: number;
+  machinesAtATime: number;
+  generated: boolean;
+  faults?: string[];
+}
+
+export interface Search {
+  among: ListName[];
+  workflow?: number;
+  /** The field that the names are for, if any. */
+  table?: TableName;
+  row?: number;
+  field?: string;
+}
+
+export interface Choice {
+  name: string;
+  list: ListName;
+  index: number;
+  chosen: boolean;
+}

@@ -1,0 +1,84 @@
+import { type Signal, useComputed, useSignal } from "@preact/signals";
+import { text } from "../../document/store";
+import type { Request } from "../../engine/client";
+import { applyEdit, type Op, type Outcome } from "./apply";
+import { chosenRows, workflow } from "./state";
+import type { FieldFault, Row, Sheet, SheetWindow, TableName } from "./types";
+import { useReply } from "./use-reply";
+
+const sheetRequest: Request<{ text: string; window: SheetWindow }, { sheet?: Sheet; unavailable?: string }> = "sheet";
+
+/** Rows are fetched in steps, with a step to spare on either side of the most that can be in sight. */
+const STEP = 12;
+const MOST_IN_SIGHT = 36;
+
+/** A row and a field. Without a row it is the table as a whole. */
+interface Place {
+  row?: number;
+  field: string;
+}
+
+/** One table of the document: what is on show, and the way to change it. */
+export interface Form {
+  table: TableName;
+  sheet: Sheet;
+  /** Whether the sheet shows the document as it is now. */
+  current: boolean;
+  chosen: Row | null;
+  topRow: Signal<number>;
+  firstMachine: Signal<number>;
+  /** A cell that is to have the focus, as soon as it is there. */
+  wanted: Signal<Required<Place> | null>;
+  /** Applies an edit to this table. A refusal is shown at the place. */
+  apply(op: Op, at: Place, group?: string): Promise<Outcome | undefined>;
+  /** Shows a refusal, until the document next changes. */
+  refuse(at: Place, message: string): void;
+  faultsAt(row: Row | undefined): FieldFault[];
+}
+
+/** The form of a table, or why there is none; empty until the first answer. */
+export function useForm(table: TableName): Form | string {
+  const topRow = useSignal(0);
+  const firstMachine = useSignal(0);
+  const wanted = useSignal<Required<Place> | null>(null);
+  const refusal = useSignal<(Place & { message: string; about: string; workflow: number }) | null>(null);
+  const first = useComputed(() => Math.max(0, Math.floor(topRow.value / STEP) - 1) * STEP);
+  const reply = useReply(sheetRequest, () => ({
+    window: {
+      table,
+      workflow: workflow.value,
+      first: first.value,
+      count: MOST_IN_SIGHT + 3 * STEP,
+      chosen: chosenRows[table].value,
+      firstMachine: firstMachine.value,
+    },
+  })).value;
+  const sheet = reply?.sheet;
+  if (!sheet) return reply?.unavailable ?? "";
+
+  const refuse = (at: Place, message: string) => {
+    refusal.value = { ...at, message: `Not changed: ${message}`, about: text.peek(), workflow: sheet.workflow };
+  };
+  return {
+    table,
+    sheet,
+    current: reply.asked.text === text.value,
+    chosen: sheet.rows.find((row) => row.index === chosenRows[table].value) ?? sheet.chosen,
+    topRow,
+    firstMachine,
+    wanted,
+    refuse,
+    async apply(op, at, group) {
+      const outcome = await applyEdit({ table, workflow: sheet.workflow, ...op }, group);
+      if (outcome?.refused) refuse(at, outcome.refused.message);
+      else if (outcome) refusal.value = null;
+      return outcome;
+    },
+    faultsAt(row) {
+      const last = refusal.value;
+      const stands = last && last.row === row?.index && last.about === text.value && last.workflow === sheet.workflow;
+      const lasting = row ? row.faults : sheet.faults?.map((message) => ({ field: "", message }));
+      return [...(stands ? [last] : []), ...(lasting ?? [])];
+    },
+  };
+}
