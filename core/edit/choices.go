@@ -25,9 +25,11 @@ type Search struct {
 	Among    []Table `json:"among"`
 	Filter   string  `json:"filter"`
 	Workflow int     `json:"workflow"`
-	Table    Table   `json:"table"`
-	Row      int     `json:"row"`
-	Field    string  `json:"field"`
+	// Entry, if set, stands for Workflow: it is a position in the document's list.
+	Entry *int   `json:"entry"`
+	Table Table  `json:"table"`
+	Row   int    `json:"row"`
+	Field string `json:"field"`
 }
 
 // Choice is a name, with its list and its place there.
@@ -48,6 +50,12 @@ type Choices struct {
 // the names already chosen come first.
 func Find(s *scenario.Scenario, search Search) (*Choices, error) {
 	e, filter := &editor{Scenario: new(*s)}, strings.ToLower(strings.TrimSpace(search.Filter))
+	if search.Entry != nil {
+		search.Workflow = 0
+		for i := range min(*search.Entry, len(s.Workflows)) {
+			search.Workflow += workflowsIn(&s.Workflows[i])
+		}
+	}
 	chosen, err := e.chosenNames(search)
 	if err != nil {
 		return nil, err

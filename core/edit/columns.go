@@ -115,8 +115,8 @@ func (e *editor) layout(table Table) layout {
 
 func matrixColumn(table Table, machine string) Field {
 	column := number(string(table)+"."+machine, machine, "", "")
-	if column.Help = "The task's price on " + machine + "."; table == Times {
-		column.Unit, column.Help = "s", "The task's seconds on "+machine+"."
+	if column.Help = "The task's price on this machine."; table == Times {
+		column.Help = "The task's seconds on this machine, in place of its work over the speed."
 	}
 	return column
 }

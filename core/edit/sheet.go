@@ -64,17 +64,20 @@ type FieldFault struct {
 // reader fills in the rows of one sheet.
 type reader struct {
 	*editor
-	table    Table
-	fields   []Field
-	parents  map[string][]string
-	hardware []scenario.Machine
+	table   Table
+	fields  []Field
+	parents map[string][]string
+	// compiled and platform are nil unless the table is of times, and there are no faults.
+	compiled *model.Workflow
+	platform *model.Platform
 	// path is the table's in the document, where the faults are.
 	path   string
 	faults scenario.Faults
 }
 
-// Read shows part of a table, with those of the scenario's faults that lie in it.
-func Read(s *scenario.Scenario, faults scenario.Faults, window Window) (*Sheet, error) {
+// Read shows part of a table. It takes what compiling gave: the problem, or else
+// the faults, each of which is shown where it lies.
+func Read(s *scenario.Scenario, problem *model.Problem, faults scenario.Faults, window Window) (*Sheet, error) {
 	entry, workflows := entryOf(s, window.Workflow)
 	sheet, table := &Sheet{Rows: []Row{}, Workflow: within(window.Workflow, workflows), Workflows: workflows}, window.Table
 	r := reader{editor: &editor{Scenario: new(*s)}, table: table, path: table.path(entry), faults: faults}
@@ -86,13 +89,17 @@ func Read(s *scenario.Scenario, faults scenario.Faults, window Window) (*Sheet, 
 	}
 	l := r.layout(table)
 	if sheet.Columns, sheet.Details = l.columns, l.details; table.isMatrix() {
-		sheet.Machines, sheet.MachinesAtATime, r.hardware = len(l.columns)-1, matrixColumns, r.machines()
+		sheet.Machines, sheet.MachinesAtATime = len(l.columns)-1, matrixColumns
 		sheet.FirstMachine = within(window.FirstMachine, sheet.Machines) / matrixColumns * matrixColumns
 		shown := l.columns[1+sheet.FirstMachine:]
 		sheet.Columns = slices.Concat(l.columns[:1], shown[:min(len(shown), matrixColumns)])
 	}
 	if r.fields = slices.Concat(sheet.Columns, sheet.Details); table == Tasks {
 		r.parents = r.parentsByTask()
+	}
+
+	if table == Times && problem != nil {
+		r.compiled, r.platform = problem.Workflows[sheet.Workflow], problem.Platform
 	}
 
 	sheet.Total = r.rows(table).Len()
@@ -143,18 +150,18 @@ func (r *reader) describeTask(row *Row, task *scenario.Task) {
 	if row.Values[after] = joinNames(parents[:min(len(parents), mostNamed)]); len(parents) > mostNamed {
 		row.Values[after] += fmt.Sprintf(" and %d more", len(parents)-mostNamed)
 	}
-	for _, m := range r.hardware {
-		name := "times." + m.ID
+	if r.compiled == nil {
+		return
+	}
+	untimed := r.compiled.Tasks[row.Index]
+	untimed.Times = nil
+	for m := range r.platform.Machines {
+		name := "times." + r.platform.Machines[m].ID
 		if _, shown := row.Values[name]; !shown {
 			continue
 		}
-		switch {
-		case task.Work == nil:
-			row.Empty[name] = "never"
-		case m.Speed == nil || *m.Speed <= 0:
-			row.Empty[name] = model.Number(*task.Work)
-		default:
-			row.Empty[name] = model.Number(*task.Work / *m.Speed)
+		if row.Empty[name] = "never"; r.platform.RunTime(&untimed, m) < model.Inf {
+			row.Empty[name] = model.Number(r.platform.RunTime(&untimed, m))
 		}
 	}
 }

@@ -30,7 +30,7 @@ func readSheet(c *call, params struct {
 			return sheetReply{Unavailable: unreadable}, nil //nolint:nilerr // The editor shows the faults.
 		}
 	}
-	sheet, err := edit.Read(d.scenario, scenario.Located(fault, nil), params.Window)
+	sheet, err := edit.Read(d.scenario, d.problem, scenario.Located(fault, nil), params.Window)
 	if refused, is := errors.AsType[*edit.Refused](err); is {
 		return sheetReply{Unavailable: refused.Message}, nil
 	}

@@ -20,7 +20,9 @@ import { effect, untracked } from "@preact/signals";
 import { faults, upToDate } from "../../document/run";
 import { change, text } from "../../document/store";
 import type { Fault } from "../../document/types";
+import { completion } from "./completion";
 import { faultToShow } from "./faults";
+import { followSelection, selectedLine } from "./selected-task";
 
 const fromStore = Annotation.define<boolean>();
 
@@ -33,6 +35,8 @@ const extensions: Extension = [
   bracketMatching(),
   closeBrackets(),
   json(),
+  completion,
+  selectedLine,
   syntaxHighlighting(
     HighlightStyle.define([
       { tag: tags.propertyName, color: "var(--ink)" },
@@ -55,6 +59,7 @@ export function mountEditor(parent: HTMLElement): () => void {
   const view = new EditorView({ parent, doc: text.peek(), extensions });
   const watchers = [
     effect(() => showText(view, text.value)),
+    followSelection(view),
     effect(() => {
       if (!upToDate.value) return;
       const marks = faults.value.filter((fault) => fault.line).map((fault) => diagnostic(view.state.doc, fault));

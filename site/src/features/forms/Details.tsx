@@ -27,7 +27,7 @@ function Detail({ form, row, field }: Omit<ControlProps, "attributes">) {
     "aria-describedby": `${id}-note`,
   };
   return (
-    <div class={`form-detail ${field.control}`}>
+    <div class="form-detail" data-control={field.control}>
       <label for={id} title={field.help}>
         <Heading field={field} />
       </label>

@@ -13,7 +13,8 @@ export function FormsPanel() {
   const id = useId();
   const panel = useRef<HTMLDivElement>(null);
   const Section = sections[section.value];
-  const isInTasks = () => Boolean(document.activeElement?.closest(".grid:is(.tasks, .times, .costs)"));
+  const isInTasks = () =>
+    Boolean(document.activeElement?.closest("[data-table=tasks], [data-table=times], [data-table=costs]"));
   const pickChosen = () => isInTasks() && pickTask({ workflow: workflow.peek(), task: chosenRows.tasks.peek() });
 
   useEffect(() => () => reader.close(), []);

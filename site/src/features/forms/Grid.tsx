@@ -56,18 +56,25 @@ export function Grid({ form, label }: { form: Form; label: string }) {
   return (
     <div
       ref={box}
-      class={`grid ${form.table}`}
+      class="form-grid"
+      data-table={form.table}
       onScroll={(event) => (form.topRow.value = Math.floor(event.currentTarget.scrollTop / ROW_HEIGHT))}
     >
       <table aria-label={label} aria-rowcount={sheet.total + 1} onKeyDown={onKeyDown} onPaste={onPaste}>
         <thead>
           <tr aria-rowindex={1}>
             {sheet.columns.map((field) => (
-              <th key={field.name} scope="col" class={field.control} title={field.help}>
+              <th
+                key={field.name}
+                scope="col"
+                data-control={field.control}
+                style={{ "--letters": field.label.length }}
+                title={field.help}
+              >
                 <Heading field={field} />
               </th>
             ))}
-            <th scope="col" class="delete">
+            <th scope="col" data-control="delete">
               <span class="unseen">Delete</span>
             </th>
           </tr>
@@ -102,7 +109,7 @@ function GridRow({ form, row, tabbable }: { form: Form; row: Row; tabbable: bool
       <tr
         aria-rowindex={row.index + 2}
         data-row={row.index}
-        class={isChosen ? "chosen" : undefined}
+        aria-current={isChosen || undefined}
         onFocusIn={() => (chosenRows[form.table].value = row.index)}
       >
         {columns.map((field) => {
@@ -115,12 +122,12 @@ function GridRow({ form, row, tabbable }: { form: Form; row: Row; tabbable: bool
             "aria-describedby": invalid ? faultsId : undefined,
           };
           return (
-            <td key={field.name} class={field.control}>
+            <td key={field.name} data-control={field.control}>
               <Control {...{ form, row, field, attributes }} />
             </td>
           );
         })}
-        <td class="delete">
+        <td data-control="delete">
           <Button
             look="quiet"
             icon="close"
@@ -132,7 +139,7 @@ function GridRow({ form, row, tabbable }: { form: Form; row: Row; tabbable: bool
         </td>
       </tr>
       {faults.length > 0 && (
-        <tr class="faults">
+        <tr>
           <td colSpan={columns.length + 1}>
             <div id={faultsId} class="form-fault" role="alert">
               {faults.map(({ field, message }, i) => (

@@ -2,18 +2,12 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../../document/store";
-import type { Request } from "../../engine/client";
 import { formatNumber } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import type { ControlAttributes } from "./Control";
-import type { Choice, ListName, Search } from "./types";
+import { type Choice, choicesRequest, type ListName, type Search } from "./types";
 import { useReply } from "./use-reply";
 import "../../ui/popover.css";
-
-const choicesRequest: Request<
-  { text: string; search: Search & { filter: string } },
-  { choices: Choice[]; matches: number }
-> = "choices";
 
 interface Props {
   attributes: ControlAttributes;
@@ -45,7 +39,7 @@ export function Picker({ attributes, face, ...list }: Props) {
         {...attributes}
         type="button"
         ref={button}
-        class={`picker ${attributes.class ?? ""}`}
+        class={`form-picker ${attributes.class ?? ""}`}
         popovertarget={id}
         aria-haspopup="dialog"
         aria-expanded={isOpen.value}
@@ -56,7 +50,7 @@ export function Picker({ attributes, face, ...list }: Props) {
       <div
         id={id}
         ref={card}
-        class="popover picker-card"
+        class="popover form-picker-card"
         popover="auto"
         role="dialog"
         aria-label={list.title}
@@ -155,7 +149,9 @@ function List({ search, several, none, choose, close }: Omit<Props, "attributes"
         ),
       )}
       {unlisted > 0 && <p class="muted">{formatNumber(unlisted)} more: type part of a name</p>}
-      {found.matches === 0 && <p class="muted">{filter.value ? "No name matches" : "There is nothing to choose yet"}</p>}
+      {found.matches === 0 && (
+        <p class="muted">{filter.value ? "No name matches" : "There is nothing to choose yet"}</p>
+      )}
     </div>
   );
 }
@@ -171,9 +167,9 @@ function moveFocus(event: KeyboardEvent) {
 /** Below the button, or above it where there is little room. */
 function placeBeside(card: HTMLElement, button: HTMLElement) {
   const { left, top, bottom } = button.getBoundingClientRect();
-  const [width, tallest] = [240, 340];
+  const [width, enough, tallest] = [240, 220, 340];
   const [above, below] = [top - MARGIN, innerHeight - bottom - MARGIN];
-  const down = below >= Math.min(above, tallest);
+  const down = below >= Math.min(above, enough);
   Object.assign(card.style, {
     width: `${width}px`,
     left: `${Math.max(MARGIN, Math.min(left, innerWidth - width - MARGIN))}px`,

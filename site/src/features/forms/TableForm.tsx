@@ -52,7 +52,7 @@ export function TableForm({ table, title, lead, empty, above, adds, detailsOpen 
     if (outcome && !outcome.refused) goTo(outcome.row);
   };
   return (
-    <section class="form" aria-label={title} onFocusIn={(event) => explain(form, event)}>
+    <section class="form-section" aria-label={title} onFocusIn={(event) => explain(form, event)}>
       <div class="row">
         <h2 class="grow">
           {title} <span class="form-count">{formatNumber(sheet.total)}</span>
@@ -60,7 +60,7 @@ export function TableForm({ table, title, lead, empty, above, adds, detailsOpen 
         {above?.(form)}
         {sheet.total > LONG && (
           <Picker
-            attributes={{ class: "small", "aria-label": `Go to one of the ${title.toLowerCase()}` }}
+            attributes={{ class: "form-tool", "aria-label": `Go to one of the ${title.toLowerCase()}` }}
             title="Go to"
             face="Go to"
             search={{ among: [table], workflow: sheet.workflow }}
@@ -84,9 +84,7 @@ export function TableForm({ table, title, lead, empty, above, adds, detailsOpen 
           {message}
         </p>
       ))}
-      {chosen && sheet.details.length > 0 && (
-        <MoreAbout form={form} title={chosen.title} initiallyOpen={detailsOpen} />
-      )}
+      {chosen && sheet.details.length > 0 && <MoreAbout form={form} title={chosen.title} initiallyOpen={detailsOpen} />}
     </section>
   );
 }
@@ -107,7 +105,7 @@ function MoreAbout({ form, title, initiallyOpen }: { form: Form; title: string; 
 export function SingleForm({ table, title }: Pick<Props, "table" | "title">) {
   const form = useForm(table);
   return typeof form === "string" ? null : (
-    <section class="form" aria-label={title} onFocusIn={(event) => explain(form, event)}>
+    <section class="form-section" aria-label={title} onFocusIn={(event) => explain(form, event)}>
       <h2>{title}</h2>
       <Details form={form} />
     </section>

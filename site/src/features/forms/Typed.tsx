@@ -65,5 +65,7 @@ export function Typed({ form, row, field, attributes }: ControlProps) {
   if (field.control === "lines") return <textarea {...shared} rows={5} />;
   // A count can be a word, and a position can have a sign.
   const inputMode = field.control === "number" && !["count", "x", "y"].includes(field.name) ? "decimal" : "text";
-  return <input {...shared} type="text" inputMode={inputMode} autocomplete="off" autocapitalize="off" spellcheck={false} />;
+  return (
+    <input {...shared} type="text" inputMode={inputMode} autocomplete="off" autocapitalize="off" spellcheck={false} />
+  );
 }

@@ -41,7 +41,7 @@ function Edges() {
 const matrices = {
   times: {
     title: "Run times",
-    lead: "Seconds for each task on each machine. Grey ones follow from work and speed. You can paste cells from a spreadsheet, with or without headings.",
+    lead: "Seconds on each machine. Grey ones follow from work and speed. Paste from a spreadsheet, with or without headings.",
   },
   costs: {
     title: "Costs",
@@ -66,7 +66,6 @@ function Times() {
         {...matrices[table.value]}
         above={above}
         adds={() => ({ "Add task": {} })}
-        detailsOpen
       />
       <button type="button" class="link" onClick={() => (table.value = other)}>
         {other === "costs" ? "Show the costs on services" : "Show the run times"}
@@ -97,7 +96,11 @@ function Hardware() {
         table="sites"
         title="Sites"
         empty="All the machines stand in one cloud site."
-        adds={() => ({ "Add device site": site("device"), "Add fog site": site("fog"), "Add cloud site": site("cloud") })}
+        adds={() => ({
+          "Add device site": site("device"),
+          "Add fog site": site("fog"),
+          "Add cloud site": site("cloud"),
+        })}
       />
       <TableForm
         table="machines"
@@ -135,7 +138,7 @@ function workflowPicker({ sheet }: Form) {
   return (
     sheet.workflows > 1 && (
       <Picker
-        attributes={{ class: "small", "aria-label": `Workflow: ${sheet.workflowName}` }}
+        attributes={{ class: "form-tool", "aria-label": `Workflow: ${sheet.workflowName}` }}
         title="Workflow"
         face={`Workflow: ${sheet.workflowName}`}
         search={{ among: ["each-workflow"] }}

@@ -1,5 +1,7 @@
 // What core/edit says about a table.
 
+import type { Request } from "../../engine/client";
+
 export type TableName =
   | "scenario"
   | "workflows"
@@ -69,6 +71,8 @@ export interface Sheet {
 export interface Search {
   among: ListName[];
   workflow?: number;
+  /** In place of the workflow: its position as the JSON lists it. */
+  entry?: number;
   /** The field that the names are for, if any. */
   table?: TableName;
   row?: number;
@@ -81,3 +85,8 @@ export interface Choice {
   index: number;
   chosen: boolean;
 }
+
+export const choicesRequest: Request<
+  { text: string; search: Search & { filter: string } },
+  { choices: Choice[]; matches: number }
+> = "choices";

@@ -13,14 +13,14 @@ export const reader = new Engine();
  * Asks about the document's text, and again whenever that or a signal in the question changes.
  * The old reply stays, with what was asked, until the new one comes.
  */
-export function useReply<Params extends object, Reply>(
-  request: Request<Params & { text: string }, Reply>,
-  question: () => NoInfer<Params>,
+export function useReply<Params extends { text: string }, Reply>(
+  request: Request<Params, Reply>,
+  question: () => NoInfer<Omit<Params, "text">>,
 ) {
-  const answer = useSignal<(Reply & { asked: Params & { text: string } }) | null>(null);
+  const answer = useSignal<(Reply & { asked: Params }) | null>(null);
   const ask = useMemo(
     () =>
-      latestOnly((params: Params & { text: string }) =>
+      latestOnly((params: Params) =>
         attempt("The form could not be filled in", async () => {
           answer.value = { ...(await reader.ask(request, params)), asked: params };
         }),
@@ -28,7 +28,7 @@ export function useReply<Params extends object, Reply>(
     [],
   );
   useSignalEffect(() => {
-    const params = { ...question(), text: text.value };
+    const params = { ...question(), text: text.value } as Params;
     untracked(() => ask(params));
   });
   return answer;

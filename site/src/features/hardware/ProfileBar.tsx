@@ -8,22 +8,15 @@ import { Menu } from "../../ui/Menu";
 import { Popover } from "../../ui/Popover";
 import { saveFile } from "../../ui/save";
 import { reader, useReply } from "../forms/use-reply";
+import { hardwareRequest } from "./presets";
 import { swapHardware } from "./swap";
 import "./hardware.css";
 
-interface Preset {
-  id: string;
-  title: string;
-  /** Where its numbers come from. */
-  source: string;
-}
-
-const hardware: Request<{ text: string }, { presets: Preset[]; preset: string }> = "hardware";
 const profile: Request<{ text: string }, { text: string }> = "profile";
 
 /** The ways to swap the whole of the hardware, and to save it on its own. */
 export function ProfileBar() {
-  const { presets = [], preset } = useReply(hardware, () => ({})).value ?? {};
+  const { presets = [], preset } = useReply(hardwareRequest, () => ({})).value ?? {};
   const present = presets.find(({ id }) => id === preset);
   const fileInput = useRef<HTMLInputElement>(null);
   const items = presets.map(({ id, title, source }) => ({
@@ -33,7 +26,7 @@ export function ProfileBar() {
     choose: () => swapHardware({ preset: id }),
   }));
   return (
-    <section class="form" aria-label="Hardware profile">
+    <section class="form-section" aria-label="Hardware profile">
       <div class="hardware-bar">
         <Menu class="plain" face="Presets" title="Presets" items={items} disabled={items.length === 0} />
         <Popover class="plain" face="Identical" title="Identical processors">
