@@ -43,6 +43,8 @@ type Imported struct {
 	View string
 	// EdgesAreTimes says that edges hold seconds, and so need a bandwidth of 1.
 	EdgesAreTimes bool
+	// HasFileSizes says that Options.KilobyteSizes applies to one of the files.
+	HasFileSizes bool
 	// Notes say what was read and what was assumed, a sentence or two each.
 	Notes []string
 }
@@ -115,6 +117,7 @@ func merge(parts []part) (*Imported, error) {
 		}
 		workflows = append(workflows, p.Scenario.Workflows...)
 		all.EdgesAreTimes = all.EdgesAreTimes || p.EdgesAreTimes
+		all.HasFileSizes = all.HasFileSizes || p.HasFileSizes
 		for _, note := range p.Notes {
 			all.Notes = append(all.Notes, label(p.name)+": "+note)
 		}

@@ -86,7 +86,12 @@ func (o Options) readWfFormat(name string, text []byte) (*Imported, error) {
 	}
 	r.convertFlop()
 	r.accountForLayout()
-	return r.finish(name)
+	imported, err := r.finish(name)
+	if err != nil {
+		return nil, err
+	}
+	imported.HasFileSizes = true
+	return imported, nil
 }
 
 // readRecords reads the layouts before 1.5, where a task is known by its name

@@ -3,10 +3,17 @@
 import { signal } from "@preact/signals";
 import { Cancelled } from "../engine/client";
 
+export interface Offer {
+  label: string;
+  take(): void;
+}
+
 export interface Notice {
   kind: "error" | "info";
   title: string;
   lines?: string[];
+  /** Buttons for what may be done next. */
+  offers?: Offer[];
 }
 
 /** The one message on show. A change to the document clears it. */

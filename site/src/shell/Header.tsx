@@ -1,7 +1,8 @@
 import { settings } from "../document/run";
-import { canRedo, canUndo, redo, undo } from "../document/store";
+import { canRedo, canUndo, opened, redo, undo } from "../document/store";
 import { ExamplesMenu } from "../features/examples/ExamplesMenu";
 import { ExportMenu } from "../features/export/ExportMenu";
+import { startBlank } from "../features/forms/blank";
 import { GenerateButton } from "../features/generate/GenerateButton";
 import { HelpButton } from "../features/help/HelpButton";
 import { ImportButton } from "../features/import/ImportButton";
@@ -19,6 +20,9 @@ export function Header() {
       </h1>
       <p class="document-name">{settings.value?.name}</p>
       <div class="header-files">
+        <Button look="quiet" icon="plus" disabled={!opened.value} onClick={startBlank}>
+          New
+        </Button>
         <ExamplesMenu />
         <GenerateButton />
         <ImportButton />

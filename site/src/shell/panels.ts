@@ -4,6 +4,7 @@ import { EditorPanel } from "../features/editor/EditorPanel";
 import { ExplainPanel } from "../features/explain/ExplainPanel";
 import { FormsPanel } from "../features/forms/FormsPanel";
 import { LearnPanel } from "../features/learn/LearnPanel";
+import { ManualPanel } from "../features/manual/ManualPanel";
 import { PricePanel } from "../features/price/PricePanel";
 import { ResultPanel } from "../features/result/ResultPanel";
 import { StudyPanel } from "../features/study/StudyPanel";
@@ -27,8 +28,9 @@ export const panels: Panel[] = [
   { name: "JSON", icon: "code", width: 460, Content: EditorPanel },
   { name: "Explain", icon: "explain", width: 480, Content: ExplainPanel },
   { name: "Compare", icon: "compare", width: 620, Content: ComparePanel },
+  { name: "By hand", icon: "hand", width: 380, Content: ManualPanel },
   { name: "Workload", icon: "workload", width: 460, Content: WorkloadPanel },
   { name: "Price", icon: "price", width: 520, Content: PricePanel },
-  { name: "Learn", icon: "learn", width: 420, Content: LearnPanel },
+  { name: "Learn", icon: "learn", width: 400, Content: LearnPanel },
   { name: "Studies", icon: "study", width: 620, Content: StudyPanel },
 ];

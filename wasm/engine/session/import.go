@@ -19,8 +19,10 @@ func init() {
 
 type importParams struct {
 	// Text is the present scenario, or empty.
-	Text  string
-	Files []attachedFile
+	Text          string
+	Files         []attachedFile
+	Mode          formats.Mode
+	KilobyteSizes bool
 }
 
 type attachedFile struct {
@@ -28,24 +30,36 @@ type attachedFile struct {
 	Data Blob
 }
 
-func importFiles(c *call, params importParams) (opened, error) {
+type importReply struct {
+	opened
+	// Kind is empty for a scenario that cannot be read. Hardware comes without
+	// a text, as the "swap" request takes it.
+	Kind         formats.Kind `json:"kind"`
+	HasFileSizes bool         `json:"hasFileSizes"`
+}
+
+func importFiles(c *call, params importParams) (importReply, error) {
 	files := mapped(params.Files, func(f attachedFile) formats.File { return formats.File{Name: f.Name, Data: c.bytes(f.Data)} })
-	imported, err := formats.Import(files...)
-	if unreadable, is := errors.AsType[*formats.DocumentError](err); is {
+	imported, err := formats.Options{KilobyteSizes: params.KilobyteSizes}.Import(files...)
+	joins := params.Mode == formats.Join
+	if unreadable, is := errors.AsType[*formats.DocumentError](err); is && len(files) == 1 && !joins {
 		// It opens as it is, so that the editor can mark its faults.
-		return opened{Text: string(unreadable.Text)}, nil
+		return importReply{opened: opened{Text: string(unreadable.Text)}}, nil
 	}
 	if err != nil {
-		return opened{}, err
+		return importReply{}, err
 	}
-	if imported.Text == nil {
-		return onPresentHardware(imported, params.Text)
+	reply := importReply{Kind: imported.Kind, HasFileSizes: imported.HasFileSizes}
+	switch {
+	case imported.Kind == formats.Hardware:
+	case imported.Text == nil || joins:
+		reply.opened, err = intoPresent(imported, params.Text, params.Mode)
+	case scenario.IsLink(string(files[0].Data)):
+		reply.opened = opened{string(scenario.Format(imported.Scenario)), imported.View, imported.Notes}
+	default:
+		reply.opened = opened{string(imported.Text), imported.View, imported.Notes}
 	}
-	text := imported.Text
-	if scenario.IsLink(string(files[0].Data)) {
-		text = scenario.Format(imported.Scenario)
-	}
-	return opened{Text: string(text), Moment: imported.View, Notes: imported.Notes}, nil
+	return reply, err
 }
 
 type generateParams struct {
@@ -59,15 +73,15 @@ func generateWorkflow(_ *call, params generateParams) (opened, error) {
 	family, _ := generate.Find(params.Family)
 	s.Name = fmt.Sprintf("%s, %d tasks, seed %d", family.Title, params.Size, params.Seed)
 	s.Platform = nil
-	return onPresentHardware(&formats.Imported{Kind: formats.Workflows, Scenario: s}, params.Text)
+	return intoPresent(&formats.Imported{Kind: formats.Workflows, Scenario: s}, params.Text, formats.Replace)
 }
 
-// onPresentHardware brings an import into the present scenario. What cannot run
+// intoPresent brings an import into the present scenario. What cannot run
 // there is refused, so the document stays as it was.
-func onPresentHardware(imported *formats.Imported, presentText string) (opened, error) {
+func intoPresent(imported *formats.Imported, presentText string, mode formats.Mode) (opened, error) {
 	// Without a readable scenario, present is nil and the default hardware serves.
 	present, _ := scenario.Parse([]byte(presentText))
-	s, notes := imported.Apply(present, formats.Replace)
+	s, notes := imported.Apply(present, mode)
 	problem, err := s.Compile()
 	if err != nil {
 		return opened{}, err

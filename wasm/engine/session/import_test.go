@@ -56,3 +56,26 @@ func TestAnImportGetsTheDeadlineThatThePresentAlgorithmNeeds(t *testing.T) {
 		t.Errorf("faults %v, notes %q", reply.Faults, imported.Notes)
 	}
 }
+
+func TestAJoinedWorkflowRunsBesideThePresentOne(t *testing.T) {
+	for _, file := range []string{"x -> y", threeInARow} {
+		p, params := importing(file)
+		params["mode"] = "join"
+		reply := ask[runReply](t, p, "run", source{ask[opened](t, p, "import", params).Text})
+		if reply.Summary == nil || len(reply.Summary.Workflows) != 2 || reply.Settings.Name != "Three in a row" {
+			t.Errorf("%s gave %+v", file, reply)
+		}
+	}
+}
+
+func TestFileSizesCanBeReadAsKilobytes(t *testing.T) {
+	p, params := importing(`{"schemaVersion": "1.3", "workflow": {"tasks": [
+		{"name": "a", "runtime": 1, "files": [{"name": "f", "link": "output", "size": 7000}]},
+		{"name": "b", "runtime": 1, "parents": ["a"], "files": [{"name": "f", "link": "input", "size": 7000}]}]}}`)
+	for kilobytes, want := range map[bool]string{false: `"data": 0.007}`, true: `"data": 7}`} {
+		params["kilobyteSizes"] = kilobytes
+		if got := ask[importReply](t, p, "import", params); !got.HasFileSizes || !strings.Contains(got.Text, want) {
+			t.Errorf("want %s in %+v", want, got)
+		}
+	}
+}

@@ -2,6 +2,8 @@ import { attempt, notice } from "../../document/notices";
 import { presentScenario } from "../../document/run";
 import { editsApplied, open } from "../../document/store";
 import { engine, type Request } from "../../engine/client";
+import { swapHardware } from "../hardware/swap";
+import { takeClassroomFiles } from "../learn/drop";
 
 interface Import {
   /** The scenario whose hardware and algorithm an imported workflow takes. */
@@ -9,7 +11,7 @@ interface Import {
   files: { name: string; data: Uint8Array }[];
 }
 
-const importRequest: Request<Import, { text: string; moment: string; notes: string[] }> = "import";
+const importRequest: Request<Import, { text: string; kind: string; moment: string; notes: string[] }> = "import";
 
 /** The engine refuses anything longer than 64 MB, so there is no need to read much more. */
 const READ_LIMIT = 64_000_001;
@@ -18,6 +20,7 @@ const READ_LIMIT = 64_000_001;
 export function importFiles(files: File[]): Promise<void> {
   const names = files.map((file) => file.name).join(", ") || "The pasted text";
   return attempt(`${names} could not be imported`, async () => {
+    if (await takeClassroomFiles(files)) return;
     const read = async (file: File) => ({
       name: file.name,
       data: new Uint8Array(await file.slice(0, READ_LIMIT).arrayBuffer()),
@@ -25,6 +28,7 @@ export function importFiles(files: File[]): Promise<void> {
     const contents = await Promise.all(files.map(read));
     await editsApplied();
     const imported = await engine.ask(importRequest, { text: presentScenario(), files: contents });
+    if (imported.kind === "hardware") return swapHardware({ file: files[0] as File });
     open(imported);
     notice.value = { kind: "info", title: `${names} is open. Undo brings back what was here.` };
   });
