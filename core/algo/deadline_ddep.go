@@ -23,7 +23,7 @@ func DeadlineDDEP(p *plan.Plan, literal bool) {
 		// Equations 8 and 10.
 		shared := p.Now + float64((p.Deadline-p.Now)*plan.Ratio(meanOf(paths.dep, wave), meanOf(paths.dep, exits)))
 		for _, t := range wave {
-			if subDeadlines[t] = min(shared, latest[t]); len(p.Children(t)) == 0 {
+			if subDeadlines[t] = max(p.Now, min(shared, latest[t])); len(p.Children(t)) == 0 {
 				subDeadlines[t] = p.Deadline
 			}
 		}

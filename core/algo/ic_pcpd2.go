@@ -38,7 +38,7 @@ func distributeDeadline(p *plan.Plan, share func(w *plan.Windows, path []int) (s
 		starts, finishes := share(w, path)
 		w.Pin(path, starts, finishes)
 		for i, t := range path {
-			subDeadlines[t] = min(subDeadlines[t], finishes[i])
+			subDeadlines[t] = max(p.Now, min(subDeadlines[t], finishes[i]))
 			p.Trace.ShowCell(subDeadlineColumn, t, subDeadlines[t])
 		}
 		if p.Trace != nil {

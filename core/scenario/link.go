@@ -15,12 +15,12 @@ const linkVersion = "v1"
 
 var linkPrefix = regexp.MustCompile(`^(v[0-9]{1,6})(:|%3[aA])`)
 
-// EncodeLink returns the part of a share link that follows "#".
-func EncodeLink(s *Scenario) string {
+// EncodeLink returns the part of a share link that follows "#", for a scenario or a study.
+func EncodeLink(document any) string {
 	var deflated bytes.Buffer
 	// Neither a valid level nor a write to memory can fail.
 	writer, _ := flate.NewWriter(&deflated, flate.DefaultCompression)
-	_, _ = writer.Write(compactJSON(s))
+	_, _ = writer.Write(compactJSON(document))
 	_ = writer.Close()
 	return linkVersion + ":" + base64.RawURLEncoding.EncodeToString(deflated.Bytes())
 }
