@@ -92,3 +92,14 @@ func TestWhatAPlannerLacksAtOneSiteSendsTheWorkflowOn(t *testing.T) {
 	r := solve(t, document("grp-heft"+atOnce, platform, single("w", 0, 10, fromHome, `"budget": 1`)))
 	want(t, "journey", r.journey(0), "0 refused near no plan found, 0 committed far")
 }
+
+func TestALongSearchRecordsOnlyItsFirstRefusals(t *testing.T) {
+	var sites, machines []string
+	for i := range 100 {
+		sites, machines = append(sites, fmt.Sprintf(`{"id": "s%d", "tier": "fog"}`, i)), append(machines, fmt.Sprintf(`{"id": "m%d", "site": "s%[1]d", "speed": %d}`, i, i+1))
+	}
+	platform := fmt.Sprintf(`"sites": [%s], "machines": [%s]`, strings.Join(sites, ","), strings.Join(machines, ","))
+	r := solve(t, document("cpea"+atOnce, platform, single("w", 0, 100, `"deadline": 1`)))
+	want(t, "runs", r.runs(), "m99 0-1")
+	want(t, "refusals", strings.Count(r.journey(0), "refused"), 64)
+}

@@ -36,10 +36,11 @@ func (r *run) switchMachines() losses {
 	return lost
 }
 
-func (r *run) unfinished(at model.Placement) bool { return at.Placed() && model.Less(r.now, at.Finish) }
+// unstarted includes a task of no length that is due now: it may be counting on another's boot.
+func (r *run) unstarted(at model.Placement) bool { return at.Placed() && !model.Less(at.Start, r.now) }
 
-func (r *run) unstarted(at model.Placement) bool {
-	return r.unfinished(at) && !model.Less(at.Start, r.now)
+func (r *run) unfinished(at model.Placement) bool {
+	return r.unstarted(at) || (at.Placed() && model.Less(r.now, at.Finish))
 }
 
 // disturb takes back the unstarted tasks of each workflow that had work on the

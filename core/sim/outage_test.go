@@ -59,6 +59,10 @@ func TestALeaseThatIsGivenUpBootsAgainForWhoeverSharedIt(t *testing.T) {
 	first := `{"id": "first", "tasks": [{"id": "a", "times": {"vm": 1}}, {"id": "b", "times": {"other": 9}}]}`
 	second := `{"id": "second", "arrival": 5, "tasks": [{"id": "c", "times": {"vm": 1}}]}`
 	want(t, "runs", solve(t, document("heft", platform, first, second)).runs(), "none, none, lost other 0-6, vm 16-17")
+
+	platform, second = strings.Replace(platform, `"at": 6`, `"at": 10`, 1), strings.Replace(second, `"vm": 1`, `"vm": 0`, 1)
+	first = strings.Replace(first, `"other": 9`, `"other": 19`, 1)
+	want(t, "for a task of no length", solve(t, document("heft", platform, first, second)).runs(), "none, none, lost other 0-10, vm 20-20")
 }
 
 func TestUnderMSPCAWorkflowMovesOnFromASiteThatIsDown(t *testing.T) {

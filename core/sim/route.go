@@ -7,6 +7,9 @@ import (
 	"fogpath/core/model"
 )
 
+// maxRefusals is how many of one search's refusals are recorded, which bounds a journey's size.
+const maxRefusals = 64
+
 // search is one round of looking for a site.
 type search struct {
 	*job
@@ -15,7 +18,8 @@ type search struct {
 	// passedOn is the first fog site that lacked only time.
 	passedOn int
 	// last is the latest refusal by a site whose machines it fits.
-	last *refusal
+	last     *refusal
+	refusals int
 }
 
 // route finds a site for what is left of a workflow, starting with its present
@@ -105,6 +109,9 @@ func (m *mspc) refuse(s *search, site int, why *refusal) {
 	}
 	if why.late && s.passedOn == model.None {
 		s.passedOn = site
+	}
+	if s.refusals++; s.refusals > maxRefusals {
+		return
 	}
 	m.hop(s.index, model.Hop{Stage: model.Refused, Site: site, Reason: why.label})
 	m.say(s.index, "is passed on by %s: %s", m.platform.Sites[site].ID, why.reason)
