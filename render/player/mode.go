@@ -97,7 +97,8 @@ func (m Mode) Shown(v *view.View, step *view.Step) (*view.View, *view.Step) {
 	if m.Hidden == HideNothing && !m.Manual {
 		return v, step
 	}
-	if m.Hidden == HideSchedule && step == nil {
+	bare := m.Hidden == HideSchedule && step == nil
+	if bare {
 		step = &view.Step{Slots: model.Filled(len(v.Tasks), view.Slot{Row: model.None})}
 		v = v.At(step)
 		v.Makespan, v.Cost = 0, 0
@@ -109,11 +110,11 @@ func (m Mode) Shown(v *view.View, step *view.Step) (*view.View, *view.Step) {
 	for i := range shown.Workflows {
 		w := &shown.Workflows[i]
 		// A schedule that is still being made has given nothing up.
-		if m.Manual {
-			w.Dropped = ""
+		if bare || (m.Manual && w.Dropped != "") {
+			w.Dropped, w.Late, w.Finish, w.Journey = "", false, w.Arrival, w.Journey[:1]
 		}
 		if m.Hidden != HideNothing {
-			w.Chain = nil
+			w.Chain, w.Paths = nil, model.CriticalPaths{}
 		}
 	}
 	return &shown, step

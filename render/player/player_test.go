@@ -181,11 +181,15 @@ func TestAnySequenceOfInputLeavesASoundState(t *testing.T) {
 		sample.Explain(t, sample.Generated("montage", 20, "classroom", `, "count": 2, "origins": ["device"]`)),
 	}
 	views := []*view.View{runs[0].View(t), runs[1].View(t)}
-	keys := strings.Fields("ArrowRight ArrowLeft ArrowUp ArrowDown Home End Escape 0 1 2 3 f + - w a s d [ ]")
+	keys := strings.Fields("ArrowRight ArrowLeft ArrowUp ArrowDown Home End Escape 0 1 2 3 f + - w a s d [ ] n c e t Enter Delete")
 	random := rand.New(rand.NewPCG(1, 0))
 	p, _ := start(t)
 	for range 20_000 {
-		contact := player.Contact{ID: random.IntN(2), At: scene.Point{X: 960 * random.Float64(), Y: 620 * random.Float64()}}
+		contact := player.Contact{ID: random.IntN(2), At: scene.Point{X: 960 * random.Float64(), Y: 620 * random.Float64()}, Touch: random.IntN(4) == 0}
+		if random.IntN(2) == 0 {
+			things := p.Things()
+			contact.At = things[random.IntN(len(things))].Box.Centre()
+		}
 		i := random.IntN(2)
 		actions := []func(){
 			func() { p.PointerDown(contact) },
@@ -198,6 +202,14 @@ func TestAnySequenceOfInputLeavesASoundState(t *testing.T) {
 			func() { p.Frame() },
 			func() { p.Show(views[i], random.IntN(2) == 0) },
 			func() { p.Compare(views[i]) },
+			func() { p.DoubleClick(contact) },
+			func() { p.PointerCancel(contact) },
+			func() {
+				p.SetMode(player.Mode{
+					Editing: random.IntN(4) > 0, Manual: i == 0, Marking: random.IntN(8) == 0, Hidden: player.Hidden(max(0, random.IntN(8)-5)),
+					Marks: []player.Ref{{Workflow: i, Task: 7}}, Notes: []player.Note{{Task: player.Ref{Task: 1}, To: &player.Ref{Task: 5}, Text: "1 s"}},
+				})
+			},
 			func() {
 				run := runs[i]
 				p.Explain(views[i].BuildStep(run.Problem, run.Trace.At(run.Problem, random.IntN(len(run.Trace.Steps)))))

@@ -80,7 +80,9 @@ func (g *graph) summaries() []string {
 		count, verb = outOf(len(g.finishes), len(g.Tasks)), " placed"
 	}
 	summaries := []string{count + " tasks" + verb + " · each block is one layer", count + " tasks" + verb, count + verb}
-	if len(g.plan.blocks) == 0 {
+	if g.plan.grain > 0 {
+		summaries[0] = summaries[1] + " · layers run on like text"
+	} else if len(g.plan.blocks) == 0 {
 		return summaries[1:]
 	}
 	return summaries
@@ -255,6 +257,16 @@ func (g *graph) tasks() {
 	}
 }
 
+// label names a task. Pinned tasks cannot move apart for a long name, so it is
+// shortened sooner than left out.
+func (g *graph) label(t int, box Rect, font Font) {
+	if g.plan.pinned && box.H > font.Size {
+		g.text(g.Tasks[t].ID, box.inset(2, 0), centre, font, g.ink)
+	} else {
+		g.name(t, box, font.Size)
+	}
+}
+
 func (g *graph) task(t int, box Rect, font Font) {
 	g.mark(box, g.swatch(t), g.phase(t, g.Time), g.progress(t, g.Time))
 	if g.midQueue[t] {
@@ -264,7 +276,7 @@ func (g *graph) task(t int, box Rect, font Font) {
 		g.ring(box, -width/4, width, g.accent)
 	}
 	if g.Drag.Kind != Moving || g.Drag.Task != t {
-		g.name(t, box, font.Size)
+		g.label(t, box, font)
 	}
 	g.region(box, g.target(TaskTarget, t))
 }

@@ -53,6 +53,11 @@ func (g *graph) squareColour(square int32) Colour {
 // drawMosaic makes one shape of like squares side by side.
 func (g *graph) drawMosaic() {
 	m := &g.frame.mosaic
+	height := m.size
+	if g.plan.grain > 0 && m.size >= 5 {
+		// A deep graph reads as lines.
+		height *= 0.6
+	}
 	for row := 0; row*m.columns < len(m.squares); row++ {
 		squares := m.squares[row*m.columns : (row+1)*m.columns]
 		for start, end := 0, 1; start < len(squares); start, end = end, end+1 {
@@ -61,7 +66,7 @@ func (g *graph) drawMosaic() {
 				end++
 			}
 			if colour != 0 {
-				g.box(Rect{m.clip.X + float64(start)*m.size, m.clip.Y + float64(row)*m.size, float64(end-start) * m.size, m.size}, 0, colour)
+				g.box(Rect{m.clip.X + float64(start)*m.size, m.clip.Y + float64(row)*m.size, float64(end-start) * m.size, height}, 0, colour)
 			}
 		}
 	}

@@ -69,13 +69,15 @@ func (t *tile) pin(tasks []view.Task, centres []Point, before tile) bool {
 }
 
 // sizeAround picks the largest cells that keep clear of each other, with room
-// for their names if it can. An edit does not make them taller.
+// for their names if it can. An edit makes them larger only for a longer name.
 func (t *tile) sizeAround(centres []Point, before tile) {
 	tallest, named := min(tallestCell, max(namedCell, t.room.H/4)), namedWidth(t.nameWidth)
+	wanted := max(1.25*tallest, 1.3*named)
 	if before.cellH > 0 {
-		tallest = min(tallest, before.cellH)
+		if tallest = min(tallest, before.cellH); before.cellW >= named || before.cellH < namedCell {
+			wanted = before.cellW
+		}
 	}
-	wanted := max(1.25*tallest, 1.3*named, before.cellW)
 	for _, least := range []Point{{X: named, Y: namedCell}, {Y: leastCell}} {
 		for height := tallest; height >= least.Y; height-- {
 			// Spots are rounded, so neighbours may have come a hair closer.

@@ -86,7 +86,7 @@ func (g *graph) sketch() {
 func (g *graph) raise(t int) {
 	box := g.node(t)
 	g.mark(box, g.swatch(t), g.phase(t, g.Time), g.progress(t, g.Time))
-	g.name(t, box, fitting(box, g.plan.tiles[g.Tasks[t].Workflow].nameWidth, largestName).Size)
+	g.label(t, box, fitting(box, g.plan.tiles[g.Tasks[t].Workflow].nameWidth, largestName))
 }
 
 func (g *graph) handle(t int) {

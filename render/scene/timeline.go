@@ -111,6 +111,9 @@ func (d *drawing) timelineSummaries() []string {
 	if d.step != nil {
 		return []string{"the schedule so far"}
 	}
+	if d.Manual && len(d.finishes) < len(d.Tasks) {
+		return []string{outOf(len(d.finishes), len(d.Tasks)) + " tasks placed"}
+	}
 	brief := "finishes at " + model.Seconds(d.Makespan)
 	full := brief
 	switch w := &d.Workflows[0]; {
