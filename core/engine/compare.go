@@ -23,6 +23,9 @@ type Comparison struct {
 	Quality  Quality       `json:"quality,omitzero"`
 	Tally
 	Figures
+	// MeanWaiting and MeanResponse are over the workflows that completed, if any did.
+	MeanWaiting  *float64 `json:"meanWaiting,omitempty"`
+	MeanResponse *float64 `json:"meanResponse,omitempty"`
 	// NonDominated is set by MarkNonDominated.
 	NonDominated bool `json:"nonDominated"`
 }
@@ -43,6 +46,9 @@ func Compare(s *scenario.Scenario, problem *model.Problem, options Options) iter
 			} else if err == nil {
 				row.Tally, row.Figures, row.Headline = run.Tally(), run.Figures(), run.Headline()
 				row.Status, row.Quality = row.Tally.Status(), run.quality(bounds)
+				if m := &run.Report.Metrics; m.Waiting != nil {
+					row.MeanWaiting, row.MeanResponse = new(m.Waiting.Mean), new(m.Response.Mean)
+				}
 			}
 			if !yield(row, err) || err != nil {
 				return

@@ -106,13 +106,12 @@ func (d *drawing) followedPane(panel Rect) {
 	if state.Hover.Kind == TaskTarget {
 		state.Hover.Index = c.local(d.Hover.Index)
 	}
-
-	above, caption := panel.cutTop(panel.H - 20)
-	caption = Rect{caption.X + 12, caption.Y, caption.W - 24, 16}
-	d.text(smallFont.firstThatFits(caption.W, d.closeUpCaptions(alone)...), caption, left, smallFont, d.muted).Live = true
+	if d.Controls && panel.H > headerHeight+9*hintHeight {
+		state.Message = smallFont.firstThatFits(panel.W-32, d.closeUpCaptions(alone)...)
+	}
 	firstRegion := len(d.frame.regions)
 	inner := drawing{pen: d.pen, State: &state, theme: d.theme, stage: c.stage, subject: alone}
-	inner.graphPane(above)
+	inner.graphPane(panel)
 	d.pen = inner.pen
 	d.frame.renumberTasks(firstRegion, c.first)
 }
@@ -134,7 +133,7 @@ func (d *drawing) closeUpCaptions(alone *subject) []string {
 	switch {
 	case d.step != nil:
 		return nil
-	case d.chosen() == model.None && d.Controls:
+	case d.chosen() == model.None:
 		return []string{"Click any workflow to follow it instead", "Click a workflow to follow it"}
 	case alone.seen == nil || alone.seen[0] == model.None:
 		return nil

@@ -50,7 +50,11 @@ export interface Summary {
   energy: number;
   notes: string[];
   tiers: { tier: string; tasks: number; utilisation: number; cost: number }[];
-  workflows: { id: string; status: Status; response: number; slack: number | null; cost: number }[];
+  workflows: number;
+  /** The share of them that finish on time. */
+  successRate: number;
+  /** How far it can be from the best possible, as a sentence. */
+  quality: string;
   /** The tasks that make the latest workflow as late as it is. */
   chain: PlacedTask[];
 }

@@ -33,7 +33,7 @@ func TestATaskLeadsToTheDecisionThatPlacedIt(t *testing.T) {
 
 func TestAScenarioTooLargeToExplainSaysSo(t *testing.T) {
 	p := &page{}
-	text := ask[opened](t, p, "generate", generateParams{threeInARow, "chain", engine.MaxExplainedTasks + 1, 1}).Text
+	text := ask[opened](t, p, "generate", object{"text": threeInARow, "generate": object{"family": "chain", "size": engine.MaxExplainedTasks + 1}}).Text
 	if reply := ask[explainReply](t, p, "explain", explainParams{Text: text}); reply.Decision != nil || !strings.Contains(reply.Unavailable, "up to") {
 		t.Errorf("%+v", reply)
 	}

@@ -7,15 +7,11 @@ import (
 
 	"fogpath/core/engine"
 	"fogpath/core/formats"
-	"fogpath/core/generate"
 	"fogpath/core/model"
 	"fogpath/core/scenario"
 )
 
-func init() {
-	register("import", importFiles)
-	register("generate", generateWorkflow)
-}
+func init() { register("import", importFiles) }
 
 type importParams struct {
 	// Text is the present scenario, or empty.
@@ -60,20 +56,6 @@ func importFiles(c *call, params importParams) (importReply, error) {
 		reply.opened = opened{string(imported.Text), imported.View, imported.Notes}
 	}
 	return reply, err
-}
-
-type generateParams struct {
-	Text, Family string
-	Size         int
-	Seed         int64
-}
-
-func generateWorkflow(_ *call, params generateParams) (opened, error) {
-	s := scenario.Generated(scenario.Generate{Family: params.Family, Size: params.Size, Seed: params.Seed})
-	family, _ := generate.Find(params.Family)
-	s.Name = fmt.Sprintf("%s, %d tasks, seed %d", family.Title, params.Size, params.Seed)
-	s.Platform = nil
-	return intoPresent(&formats.Imported{Kind: formats.Workflows, Scenario: s}, params.Text, formats.Replace)
 }
 
 // intoPresent brings an import into the present scenario. What cannot run

@@ -38,15 +38,6 @@ func TestALinkComesBackReadableWithItsMoment(t *testing.T) {
 	refuses(t, p, "open-link", object{"link": link[:40]}, "cut off")
 }
 
-func TestGenerateKeepsTheHardwareAndRefusesABadSize(t *testing.T) {
-	p := &page{}
-	text := ask[opened](t, p, "generate", generateParams{threeInARow, "chain", 4, 1}).Text
-	if got := ask[[]placedTask](t, p, "placements", source{text}); len(got) != 4 || got[3].Instance != "box" {
-		t.Errorf("placements %v", got)
-	}
-	refuses(t, p, "generate", generateParams{threeInARow, "chain", 200_000, 1}, "limit")
-}
-
 func TestAnImportGetsTheDeadlineThatThePresentAlgorithmNeeds(t *testing.T) {
 	p, params := importing(`<adag><job id="only" runtime="10"/></adag>`)
 	params["text"] = configured(t, threeInARow, object{"algorithm": "ic-pcp"})
@@ -62,7 +53,7 @@ func TestAJoinedWorkflowRunsBesideThePresentOne(t *testing.T) {
 		p, params := importing(file)
 		params["mode"] = "join"
 		reply := ask[runReply](t, p, "run", source{ask[opened](t, p, "import", params).Text})
-		if reply.Summary == nil || len(reply.Summary.Workflows) != 2 || reply.Settings.Name != "Three in a row" {
+		if reply.Summary == nil || reply.Summary.Workflows != 2 || reply.Settings.Name != "Three in a row" {
 			t.Errorf("%s gave %+v", file, reply)
 		}
 	}

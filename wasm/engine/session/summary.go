@@ -10,20 +10,23 @@ func init() { register("placements", placements) }
 
 // summary is a result without its placements, which the page asks for only to list them.
 type summary struct {
-	Headline    string            `json:"headline"`
-	Status      verify.Status     `json:"status"`
-	Tasks       int               `json:"tasks"`
-	Edges       int               `json:"edges"`
-	Makespan    float64           `json:"makespan"`
-	Cost        float64           `json:"cost"`
-	Instances   int               `json:"instances"`
-	Utilisation float64           `json:"utilisation"`
-	DataMoved   float64           `json:"dataMoved"`
-	Energy      float64           `json:"energy"`
-	Notes       []string          `json:"notes"`
-	Tiers       []tierSummary     `json:"tiers"`
-	Workflows   []workflowSummary `json:"workflows"`
-	Chain       []placedTask      `json:"chain"`
+	Headline    string        `json:"headline"`
+	Status      verify.Status `json:"status"`
+	Quality     string        `json:"quality"`
+	Tasks       int           `json:"tasks"`
+	Edges       int           `json:"edges"`
+	Makespan    float64       `json:"makespan"`
+	Cost        float64       `json:"cost"`
+	Instances   int           `json:"instances"`
+	Utilisation float64       `json:"utilisation"`
+	DataMoved   float64       `json:"dataMoved"`
+	Energy      float64       `json:"energy"`
+	Notes       []string      `json:"notes"`
+	Tiers       []tierSummary `json:"tiers"`
+	Workflows   int           `json:"workflows"`
+	// SuccessRate is the share of workflows that finish on time.
+	SuccessRate float64      `json:"successRate"`
+	Chain       []placedTask `json:"chain"`
 }
 
 type tierSummary struct {
@@ -31,14 +34,6 @@ type tierSummary struct {
 	Tasks       int     `json:"tasks"`
 	Utilisation float64 `json:"utilisation"`
 	Cost        float64 `json:"cost"`
-}
-
-type workflowSummary struct {
-	ID       string        `json:"id"`
-	Status   verify.Status `json:"status"`
-	Response float64       `json:"response"`
-	Slack    *float64      `json:"slack"`
-	Cost     float64       `json:"cost"`
 }
 
 type placedTask struct {
@@ -56,16 +51,14 @@ func summarise(run *engine.Run) *summary {
 		Headline: run.Headline(), Status: run.Tally().Status(), Tasks: run.Problem.TaskCount(),
 		Makespan: report.Makespan, Cost: report.Cost, Instances: len(report.Instances),
 		Utilisation: report.Utilisation, DataMoved: report.DataMoved, Energy: report.Energy,
-		Notes: run.Notes(),
+		Notes: run.Notes(), Quality: run.Quality().Text, Workflows: len(report.Workflows), SuccessRate: report.Metrics.SuccessRate,
 		Tiers: mapped(report.Tiers, func(t verify.Tier) tierSummary {
 			return tierSummary{t.Tier.String(), t.Tasks, t.Utilisation, t.Cost}
 		}),
 	}
 	var latest verify.Workflow
 	for i, w := range report.Workflows {
-		workflow := run.Problem.Workflows[i]
-		s.Edges += len(workflow.Edges)
-		s.Workflows = append(s.Workflows, workflowSummary{workflow.ID, w.Status, w.Response, finite(w.Slack), w.Cost})
+		s.Edges += len(run.Problem.Workflows[i].Edges)
 		if w.Status == verify.Late && w.Slack < latest.Slack {
 			latest = w
 		}

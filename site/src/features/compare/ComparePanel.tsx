@@ -3,9 +3,18 @@ import { result } from "../../document/run";
 import { changeSettings } from "../../document/settings";
 import { Button } from "../../ui/Button";
 import { counted, formatPercent } from "../../ui/format";
+import { formatRate } from "../../ui/rate";
 import { type Column, Table } from "../../ui/Table";
 import { CostTimePlot } from "./CostTimePlot";
-import { type Comparison, comparison, progress, type Row, startComparison, stopComparison } from "./comparison";
+import {
+  type Comparison,
+  comparison,
+  progress,
+  type Row,
+  startComparison,
+  stopComparison,
+  successRate,
+} from "./comparison";
 import { picked, togglePick } from "./watch";
 import "./compare.css";
 
@@ -31,7 +40,7 @@ export function ComparePanel() {
       <div class="comparison">
         <Table
           label="Comparison"
-          columns={columns}
+          columns={about.summary.workflows > 1 ? ofMany : ofOne}
           rows={rows}
           sortable
           highlighted={(row) => row.algorithm === about.settings.algorithm}
@@ -108,23 +117,41 @@ function Name({ row }: { row: Row }) {
   );
 }
 
-function Deadline({ row: { status, headline, onTime, late, dropped } }: { row: Row }) {
+function Deadline({ row: { status, headline } }: { row: Row }) {
   const { deadline, mixedDeadlines } = result.value?.settings ?? {};
-  const workflows = onTime + late + dropped;
-  const ofOne = { "on-time": "met", late: "missed", dropped: "dropped" }[status];
   if (deadline === null && !mixedDeadlines && status === "on-time") return <span class="muted">none</span>;
   return (
     <span class={status === "on-time" ? undefined : "bad"} title={headline}>
-      {workflows > 1 ? `${onTime} of ${workflows}` : ofOne}
+      {{ "on-time": "met", late: "missed", dropped: "dropped" }[status]}
     </span>
   );
 }
 
-const columns: Column<Row>[] = [
-  { name: "Algorithm", text: true, value: (row) => row.name, cell: (row) => <Name row={row} /> },
-  { name: "Makespan", unit: "s", meaning: "When the last task finishes", value: (row) => row.makespan },
-  { name: "Cost", meaning: "The whole bill, in the unit of the machines' prices", value: (row) => row.cost },
-  { name: "Deadline", value: (row) => row.late + row.dropped, cell: (row) => <Deadline row={row} /> },
+const name: Column<Row> = {
+  name: "Algorithm",
+  text: true,
+  value: (row) => row.name,
+  cell: (row) => <Name row={row} />,
+};
+const makespan: Column<Row> = {
+  name: "Makespan",
+  unit: "s",
+  meaning: "When the last task finishes",
+  value: (row) => row.makespan,
+};
+const cost: Column<Row> = {
+  name: "Cost",
+  meaning: "The whole bill, in the unit of the machines' prices",
+  value: (row) => row.cost,
+};
+const quality: Column<Row> = {
+  name: "From the best",
+  meaning: "How far it can be from the best possible, by its own aim",
+  text: true,
+  value: (row) => row.quality?.short || null,
+  cell: ({ quality }) => <span title={quality?.text}>{quality?.short || "–"}</span>,
+};
+const usage: Column<Row>[] = [
   { name: "Inst.", meaning: "Instances: machines that run at least one task", value: (row) => row.instancesUsed },
   {
     name: "Busy",
@@ -140,4 +167,44 @@ const columns: Column<Row>[] = [
     value: (row) => row.seconds,
     cell: (row) => (row.seconds < 0.0001 ? "<0.1" : (row.seconds * 1000).toFixed(1)),
   },
+];
+
+const ofOne: Column<Row>[] = [
+  name,
+  makespan,
+  cost,
+  { name: "Deadline", value: (row) => row.late + row.dropped, cell: (row) => <Deadline row={row} /> },
+  quality,
+  ...usage,
+];
+
+/** The success rate comes before the times, since dropping work flatters them. */
+const ofMany: Column<Row>[] = [
+  name,
+  {
+    name: "Success",
+    meaning: "The share of workflows that finish on time",
+    value: successRate,
+    cell: (row) => (
+      <span class={row.status === "on-time" ? undefined : "bad"} title={row.headline}>
+        {formatRate(successRate(row))}
+      </span>
+    ),
+  },
+  {
+    name: "Waited",
+    unit: "s",
+    meaning: "Mean time from arrival until given machines, over the workflows that completed",
+    value: (row) => row.meanWaiting ?? null,
+  },
+  {
+    name: "Took",
+    unit: "s",
+    meaning: "Mean time from arrival to finish, over the workflows that completed",
+    value: (row) => row.meanResponse ?? null,
+  },
+  makespan,
+  cost,
+  quality,
+  ...usage,
 ];

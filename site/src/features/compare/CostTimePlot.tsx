@@ -1,6 +1,7 @@
 import { Chart, type Plot, PointLabels } from "../../ui/Chart";
 import { formatNumber } from "../../ui/format";
-import type { Row } from "./comparison";
+import { formatRate } from "../../ui/rate";
+import { type Row, successRate } from "./comparison";
 import { picked } from "./watch";
 
 /** Cost against makespan. Lower and further left is better. */
@@ -36,9 +37,15 @@ export function CostTimePlot({ rows, deadline }: { rows: Row[]; deadline: number
           <span class="non-dominated">◆</span> non-dominated
         </span>
         <span>● others</span>
+        {rows.some(fallsShort) && <span>(%) success rate, where below 100%</span>}
       </figcaption>
     </figure>
   );
+}
+
+/** One of many workflows is late or dropped, which flatters time and cost. */
+function fallsShort({ onTime, late, dropped }: Row): boolean {
+  return late + dropped > 0 && onTime + late + dropped > 1;
 }
 
 function DeadlineLine({ plot, deadline }: { plot: Plot; deadline: number }) {
@@ -67,8 +74,9 @@ function Mark({ row, plot }: { row: Row; plot: Plot }) {
 /** Results that fall on one spot share a label. */
 function labels(rows: Row[], plot: Plot) {
   const spots: { name: string; others: number; x: number; y: number }[] = [];
-  for (const { name, makespan, cost } of rows) {
-    const [x, y] = [plot.x(makespan), plot.y(cost)];
+  for (const row of rows) {
+    const [x, y] = [plot.x(row.makespan), plot.y(row.cost)];
+    const name = fallsShort(row) ? `${row.name} (${formatRate(successRate(row))})` : row.name;
     const spot = spots.find((spot) => Math.hypot(spot.x - x, spot.y - y) < 4);
     if (spot) spot.others++;
     else spots.push({ name, others: 0, x, y });

@@ -21,8 +21,16 @@ export interface Row {
   utilisation: number;
   energy: number;
   seconds: number;
+  /** Over the workflows that completed; absent if none did. */
+  meanWaiting?: number;
+  meanResponse?: number;
+  quality?: { text: string; short: string };
   /** No other result is both as quick and as cheap, and better in one of the two. */
   nonDominated: boolean;
+}
+
+export function successRate({ onTime, late, dropped }: Row): number {
+  return onTime / (onTime + late + dropped);
 }
 
 /** The table so far (wasm/engine/session/compare.go). */

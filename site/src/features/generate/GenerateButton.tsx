@@ -1,29 +1,20 @@
-import { signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { presentScenario } from "../../document/run";
 import { editsApplied, open } from "../../document/store";
 import { catalogue } from "../../engine/catalogue";
-import { engine, type Request } from "../../engine/client";
+import { engine } from "../../engine/client";
 import { Button } from "../../ui/Button";
 import { DialogButton } from "../../ui/Dialog";
 import { NumberField } from "../../ui/NumberField";
-
-interface Recipe {
-  family: string;
-  size: number | null;
-  seed: number | null;
-}
-
-const generate: Request<Recipe & { text: string }, { text: string; notes: string[] }> = "generate";
-
-/** Kept between openings, so that trying another seed takes one change. */
-const recipe = signal<Recipe>({ family: "montage", size: 50, seed: 1 });
+import { amend, generate, order, recipe } from "./recipe";
+import { StreamFields } from "./StreamFields";
 
 export function GenerateButton() {
   return (
     <DialogButton
       icon="generate"
       face="Generate"
-      title="Generate a workflow"
+      title="Generate workflows"
       disabled={catalogue.value.families.length === 0}
     >
       {(close) => <GenerateForm close={close} />}
@@ -35,17 +26,19 @@ function GenerateForm({ close }: { close(): void }) {
   const failure = useSignal("");
   const { families, maxTasks } = catalogue.value;
   const family = families.find(({ id }) => id === recipe.value.family);
-  const set = (change: Partial<Recipe>) => (recipe.value = { ...recipe.value, ...change });
-  const chooseFamily = (id: string) => {
-    const { least = 1, most = maxTasks, suggested } = families.find((other) => other.id === id) ?? {};
+  const { stream } = recipe.value;
+  const drawsSizes = stream && family?.most !== undefined;
+  const choose = (id: string, stream: boolean) => {
+    const { least = 1, most, suggested } = families.find((other) => other.id === id) ?? {};
     const size = recipe.value.size ?? 0;
-    set({ family: id, size: size >= least && size <= most ? size : suggested });
+    const fitting = size >= least && size <= (most ?? maxTasks) ? size : suggested;
+    amend({ family: id, stream, size: stream && most ? null : fitting });
   };
   const submit = async (event: Event) => {
     event.preventDefault();
     try {
       await editsApplied();
-      open(await engine.ask(generate, { ...recipe.value, text: presentScenario() }));
+      open(await engine.ask(generate, { ...order(recipe.value), text: presentScenario() }));
       close();
     } catch (error) {
       failure.value = (error as Error).message;
@@ -53,9 +46,18 @@ function GenerateForm({ close }: { close(): void }) {
   };
   return (
     <form class="stack" onSubmit={submit}>
+      <div class="row" role="radiogroup" aria-label="How many">
+        <label class="row grow">
+          <input type="radio" name="many" checked={!stream} onChange={() => choose(recipe.value.family, false)} />
+          One workflow
+        </label>
+        <label class="row grow">
+          <input type="radio" name="many" checked={stream} onChange={() => choose("dsl-35", true)} />A stream of them
+        </label>
+      </div>
       <div class="field">
         <label for="family">Family</label>
-        <select id="family" value={family?.id} onChange={(event) => chooseFamily(event.currentTarget.value)}>
+        <select id="family" value={family?.id} onChange={(event) => choose(event.currentTarget.value, stream)}>
           {families.map(({ id, title }) => (
             <option key={id} value={id}>
               {title}
@@ -69,12 +71,13 @@ function GenerateForm({ close }: { close(): void }) {
           <label for="size">Tasks</label>
           <NumberField
             id="size"
-            required
+            required={!drawsSizes}
+            placeholder={drawsSizes ? `${family.least} to ${family.most}, at random` : ""}
             min={family?.least}
             max={family?.most ?? maxTasks}
             step={1}
             value={recipe.value.size}
-            onValue={(size) => set({ size })}
+            onValue={(size) => amend({ size })}
           />
         </div>
         <div class="field grow">
@@ -86,11 +89,15 @@ function GenerateForm({ close }: { close(): void }) {
             max={1e15}
             step={1}
             value={recipe.value.seed}
-            onValue={(seed) => set({ seed })}
+            onValue={(seed) => amend({ seed })}
           />
         </div>
       </div>
-      <p class="muted">It runs on the present hardware. The same seed always gives the same workflow.</p>
+      {stream ? (
+        <StreamFields />
+      ) : (
+        <p class="muted">It runs on the present hardware. The same seed always gives the same workflow.</p>
+      )}
       {failure.value && (
         <p class="bad" role="alert">
           {failure}

@@ -7,6 +7,7 @@ import { algorithmName } from "../../engine/catalogue";
 import { Button } from "../../ui/Button";
 import { counted, formatNumber, formatPercent } from "../../ui/format";
 import { Icon, type IconName } from "../../ui/Icon";
+import { formatRate } from "../../ui/rate";
 import { describeFault, showFault } from "../editor/faults";
 import "./headline.css";
 
@@ -22,9 +23,10 @@ export function Headline() {
 function Content() {
   const [slow, fault, showing] = [slowRun.value, faults.value[0], takeover.value];
   if (slow) {
+    const { done, total } = (slow.progress ?? {}) as { done?: number; total?: number };
     return (
       <Sentence text="Scheduling…">
-        <progress aria-label="Scheduling" />
+        <progress aria-label="Scheduling" {...(total ? { value: done, max: total } : {})} />
         <Button onClick={slow.stop}>Stop</Button>
       </Sentence>
     );
@@ -101,7 +103,9 @@ function Figures({ summary }: { summary: Summary }) {
   const figures = [
     ["Makespan", formatNumber(summary.makespan, "s"), "When the last task finishes"],
     ["Cost", formatNumber(summary.cost), "The whole bill, in the unit of the machines' prices"],
-    ["Instances", String(summary.instances), "Machines that run at least one task"],
+    summary.workflows > 1
+      ? ["Success", formatRate(summary.successRate), "The share of workflows that finish on time"]
+      : ["Instances", String(summary.instances), "Machines that run at least one task"],
     ["Utilisation", formatPercent(summary.utilisation), "Busy time as a share of the time switched on"],
   ];
   return (

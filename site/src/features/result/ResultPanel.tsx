@@ -1,12 +1,14 @@
 import { result } from "../../document/run";
 import type { Summary } from "../../document/types";
+import { showPanel } from "../../shell/open-panel";
+import { formatEnergy } from "../../ui/energy";
 import { counted, formatNumber, formatPercent } from "../../ui/format";
 import { type Column, Table } from "../../ui/Table";
 import { WhyHere } from "../explain/WhyHere";
 import { ScheduleTable, TaskTable } from "./TaskTable";
 import "./result.css";
 
-/** What lies behind the headline: notes, the late chain, and the breakdown by tier and by workflow. */
+/** What lies behind the headline: notes, the late chain, and the breakdown by tier. */
 export function ResultPanel() {
   if (!result.value) return <p class="muted">There is no result yet.</p>;
   const { summary, settings, opened } = result.value;
@@ -27,16 +29,19 @@ export function ResultPanel() {
       )}
       {settings.notes && <Notes title="About this scenario" notes={[settings.notes]} />}
       {opened.notes?.length ? <Notes title="About this import" notes={opened.notes} /> : null}
+      <section class="stack quality">
+        <h2>How good is it?</h2>
+        <p>{summary.quality}</p>
+      </section>
       <section class="stack">
         <h2>Where the work ran</h2>
         <Table label="Tiers" columns={tierColumns} rows={summary.tiers} />
         <Totals summary={summary} />
       </section>
-      {summary.workflows.length > 1 && (
-        <section class="stack">
-          <h2>Workflows</h2>
-          <Table label="Workflows" columns={workflowColumns} rows={summary.workflows} sortable />
-        </section>
+      {summary.workflows > 1 && (
+        <button type="button" class="link" onClick={() => showPanel("Workload")}>
+          See how each of the {counted(summary.workflows, "workflow")} fared
+        </button>
       )}
       <ScheduleTable />
     </>
@@ -64,7 +69,7 @@ function Totals({ summary }: { summary: Summary }) {
       <dt>Data moved</dt>
       <dd>{formatNumber(summary.dataMoved, "MB")}</dd>
       <dt>Energy</dt>
-      <dd>{summary.energy > 0 ? formatNumber(summary.energy, "J") : "no watts given"}</dd>
+      <dd>{summary.energy > 0 ? formatEnergy(summary.energy) : "no watts given"}</dd>
     </dl>
   );
 }
@@ -77,24 +82,6 @@ const tierColumns: Column<Summary["tiers"][number]>[] = [
     meaning: "Utilisation: busy time as a share of the time switched on",
     value: (row) => row.utilisation,
     cell: (row) => formatPercent(row.utilisation),
-  },
-  { name: "Cost", value: (row) => row.cost },
-];
-
-const workflowColumns: Column<Summary["workflows"][number]>[] = [
-  { name: "Workflow", text: true, value: (row) => row.id },
-  { name: "Status", text: true, value: (row) => row.status.replace("-", " ") },
-  {
-    name: "Took",
-    unit: "s",
-    meaning: "Its finish less its arrival",
-    value: (row) => (row.status === "dropped" ? null : row.response),
-  },
-  {
-    name: "Slack",
-    unit: "s",
-    meaning: "Time to spare before its deadline; negative when late",
-    value: (row) => row.slack,
   },
   { name: "Cost", value: (row) => row.cost },
 ];
