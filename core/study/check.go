@@ -80,11 +80,10 @@ func (c *checker) checkAxes() {
 
 // named adds a name to an axis. Names head rows and claims refer to them, so no two are alike.
 func (c *checker) named(names []string, path, name string) []string {
-	const longest = 100
 	if slices.Contains(names, name) {
 		c.faults.Add(path, "%q is listed twice", name)
-	} else if len([]rune(name)) > longest {
-		c.faults.Add(path, "its name is longer than the limit of %d characters", longest)
+	} else if len([]rune(name)) > longestName {
+		c.faults.Add(path, "its name is longer than the limit of %d characters", longestName)
 	}
 	return append(names, name)
 }

@@ -17,6 +17,7 @@ const (
 	MaxDeadlines  = 50
 	MaxAlgorithms = 20
 	MaxClaims     = 50
+	longestName   = 100
 	// maxCheckedTasks bounds the tasks of one seed on every platform, which validation compiles.
 	maxCheckedTasks = 500_000
 )

@@ -96,7 +96,7 @@ func deadlineDDEP(full bool) *Study {
 		return Claim{
 			Says:   name + " misses more deadlines than Deadline-DDEP.",
 			Metric: "successRate", Algorithm: name, Against: "Deadline-DDEP", Is: "lower", Workloads: first,
-			Reconstructed: "Fogpath's IC-PCP and CD-PCP check each choice against the whole workflow's deadline, where the published rules check each task's own window.",
+			Reconstructed: "Fogpath's IC-PCP checks each choice against every task's window, and splits a path that fits nowhere. Its CD-PCP is adapted to leased servers. Both may fail less than the paper's.",
 		}
 	}
 	s.Claims = []Claim{

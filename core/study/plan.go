@@ -3,7 +3,10 @@ package study
 import (
 	"cmp"
 	"slices"
+	"strconv"
+	"strings"
 
+	"fogpath/core/model"
 	"fogpath/core/scenario"
 )
 
@@ -70,6 +73,24 @@ func (p *Plan) seedsOf(workload int) int {
 
 // Runs is the number of runs in the whole study.
 func (p *Plan) Runs() int { return p.Batches() * len(p.Algorithms) }
+
+// Size says in words how the runs come about.
+func (p *Plan) Size() string {
+	factors := []string{model.Counted(len(p.Workloads), "workload"), model.Counted(len(p.Platforms), "platform")}
+	if p.deadlines != nil {
+		factors = append(factors, model.Counted(len(p.deadlines), "deadline"))
+	}
+	least, most := MaxRuns, 0
+	for w := range p.Workloads {
+		least, most = min(least, p.seedsOf(w)), max(most, p.seedsOf(w))
+	}
+	seeds := model.Counted(most, "seed")
+	if least < most {
+		seeds = strconv.Itoa(least) + " to " + seeds
+	}
+	factors = append(factors, model.Counted(len(p.Algorithms), "algorithm"), seeds)
+	return strings.Join(factors, " × ") + " = " + model.Counted(p.Runs(), "run")
+}
 
 // Batches is the number of pieces in which the work is handed out. A batch is
 // every algorithm on one problem at one deadline.

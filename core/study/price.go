@@ -2,6 +2,7 @@ package study
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 
 	"fogpath/core/algo"
@@ -75,4 +76,15 @@ func PriceAt(s *scenario.Scenario, problem *model.Problem, algorithm scenario.Al
 		return Price{}, err
 	}
 	return Price{Deadline: deadline, Cost: run.Report.Cost, Missed: run.Tally().Status() != verify.OnTime}, nil
+}
+
+// IsFree reports whether nothing in a problem has a price.
+func IsFree(problem *model.Problem) bool { return !algo.MinimisesCost(withDeadline(problem, 0)) }
+
+// Rivals are the algorithms most worth setting side by side on a problem's kind of billing.
+func Rivals(problem *model.Problem) []string {
+	if slices.ContainsFunc(problem.Platform.Machines, func(m model.Machine) bool { return m.Billing != model.Service }) {
+		return []string{"ic-pcp", "deadline-ddep", "refine"}
+	}
+	return []string{"sc-pcp", "deadline-mdp", "refine"}
 }

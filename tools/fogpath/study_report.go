@@ -9,7 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fogpath/core/model"
 	"fogpath/core/study"
 	"fogpath/render/chart"
 )
@@ -33,7 +32,7 @@ func (o studyOutput) checkFolders() error {
 // report prints first, so that a file which cannot be written loses no result.
 func (o studyOutput) report(command *cobra.Command, results *study.Results) error {
 	var out page
-	out.line("%s: %s\n", results.Name(), model.Counted(results.Done, "run"))
+	out.line("%s\n%s\n", results.Name(), results.Size())
 	out.studyTable(results)
 	out.findings(results.Findings())
 	failures := []error{out.printTo(command.OutOrStdout()), o.checkFolders()}

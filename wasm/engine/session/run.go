@@ -52,8 +52,9 @@ func run(c *call, params source) (runReply, error) {
 	reply.Settings.DeadlineRange = new(engine.DeadlineRange(d.problem))
 
 	var stoppedAt *float64
+	watch := watchSearch(d.problem)
 	err = d.schedule(func(p algo.Progress) bool {
-		if stoppedAt == nil && !c.progress(p) {
+		if stoppedAt == nil && !watch.report(c, p) {
 			stoppedAt = &p.Done
 		}
 		return stoppedAt == nil

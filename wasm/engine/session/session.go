@@ -30,7 +30,10 @@ type Caller struct {
 }
 
 // Session answers requests, one at a time. The zero value is ready.
-type Session struct{ document *document }
+type Session struct {
+	document *document
+	study    *plannedStudy
+}
 
 // call is one request in progress.
 type call struct {

@@ -1,1 +1,69 @@
-export const StudyPanel = () => <p class="muted">This panel is not built yet.</p>;
+import { useEffect, useRef } from "preact/hooks";
+import { attempt } from "../../document/notices";
+import { result } from "../../document/run";
+import { Button } from "../../ui/Button";
+import type { Experiment } from "./experiment";
+import { RunControls } from "./RunControls";
+import { StudyDialog } from "./StudyDialog";
+import { lists, loadShelf, openStudy, openText, remove, shelf, shown } from "./shelf";
+import "./study.css";
+
+/** The engine refuses anything longer than 64 MB, so there is no need to read much more. */
+const READ_LIMIT = 64_000_001;
+
+/** Where a study is chosen or begun. It opens in a dialog, since charts need room. */
+export function StudyPanel() {
+  const chooser = useRef<HTMLInputElement>(null);
+  useEffect(() => void loadShelf(), []);
+  const openFile = (input: HTMLInputElement) =>
+    attempt("The study could not be opened", async () => {
+      const text = await input.files?.[0]?.slice(0, READ_LIMIT).text();
+      input.value = "";
+      if (text !== undefined) openText(text);
+    });
+  return (
+    <>
+      <h2>Does the paper's claim hold?</h2>
+      {lists.value?.papers.map(({ id, title, question }) => (
+        <section key={id} class="study-card" aria-label={title}>
+          <div class="grow">
+            <h3>{title}</h3>
+            <p class="muted">{question}</p>
+          </div>
+          <Button look="primary" icon="play" onClick={() => openStudy({ paper: id })}>
+            Quick
+          </Button>
+          <Button onClick={() => openStudy({ paper: id, full: true })}>Full size</Button>
+        </section>
+      ))}
+      <h2>Your own: workloads × platforms × deadlines × algorithms × seeds</h2>
+      <div class="row study-wrap">
+        <Button onClick={() => openStudy({})}>New study</Button>
+        <Button disabled={!result.value} onClick={() => openStudy({ scenario: result.value?.text })}>
+          Study this scenario
+        </Button>
+        <Button onClick={() => chooser.current?.click()}>Open a study file</Button>
+        <input ref={chooser} type="file" hidden onChange={(event) => openFile(event.currentTarget)} />
+      </div>
+      {shelf.value.length > 0 && <h2>Open and saved studies</h2>}
+      {shelf.value.map((experiment) => (
+        <Shelved key={experiment} experiment={experiment} />
+      ))}
+      {shown.value && <StudyDialog key={shown.value} experiment={shown.value} />}
+    </>
+  );
+}
+
+function Shelved({ experiment }: { experiment: Experiment }) {
+  const name = experiment.checked.value?.study?.name || "Untitled study";
+  const forget = () => confirm(`Remove “${name}” and its results from this browser?`) && remove(experiment);
+  return (
+    <div class="row study-wrap">
+      <button type="button" class="link grow" onClick={() => (shown.value = experiment)}>
+        {name}
+      </button>
+      {experiment.progress.value.state === "running" && !shown.value && <RunControls experiment={experiment} />}
+      <Button look="quiet" icon="close" label={`Remove ${name}`} onClick={forget} />
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+// The studies that this page has open. One that the user has edited is also saved in the browser.
+
+import { signal } from "@preact/signals";
+import { attempt } from "../../document/notices";
+import type { Request } from "../../engine/client";
+import { showPanel } from "../../shell/open-panel";
+import { Experiment, studyEngine } from "./experiment";
+import type { Lists } from "./types";
+
+/** With none of these, a new study. */
+interface Source {
+  paper?: string;
+  full?: boolean;
+  link?: string;
+  scenario?: string;
+}
+
+const openRequest: Request<Source, { text: string }> = "study-open";
+const listsRequest: Request<object, Lists> = "study-lists";
+
+/** Each study has its own key, so that tabs do not overwrite each other's. */
+const KEY_PREFIX = "fogpath.study.";
+const keys = new Map<Experiment, string>();
+
+export const lists = signal<Lists | null>(null);
+export const shelf = signal<Experiment[]>([]);
+/** The study in the dialog. */
+export const shown = signal<Experiment | null>(null);
+export const unsaved = signal(false);
+
+let loading: Promise<void> | undefined;
+
+/** Starts the studies' worker, on first use. */
+export function loadShelf(): Promise<void> {
+  loading ??= attempt("The studies could not be loaded", async () => {
+    restore();
+    lists.value = await studyEngine.ask(listsRequest, {});
+  });
+  return loading;
+}
+
+function restore() {
+  withStorage((storage) => {
+    for (const key of Object.keys(storage).sort()) {
+      if (key.startsWith(KEY_PREFIX)) keys.set(shelve(storage.getItem(key) ?? ""), key);
+    }
+  });
+}
+
+function save(experiment: Experiment) {
+  const key = keys.get(experiment) ?? `${KEY_PREFIX}${Date.now()}.${Math.random().toString(36).slice(2)}`;
+  keys.set(experiment, key);
+  unsaved.value = !withStorage((storage) => storage.setItem(key, experiment.text.peek()));
+}
+
+/** Reports whether the browser allowed it. */
+function withStorage(use: (storage: Storage) => void): boolean {
+  try {
+    use(localStorage);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The same text is the same study, so opening it again finds its results. */
+function shelve(text: string): Experiment {
+  const experiment = shelf.peek().find((other) => other.text.peek() === text) ?? new Experiment(text, save);
+  shelf.value = [experiment, ...shelf.peek().filter((other) => other !== experiment)];
+  experiment.read();
+  return experiment;
+}
+
+export function remove(experiment: Experiment) {
+  experiment.stop();
+  withStorage((storage) => storage.removeItem(keys.get(experiment) ?? ""));
+  shelf.value = shelf.value.filter((other) => other !== experiment);
+}
+
+export function openText(text: string): Experiment {
+  const experiment = shelve(text);
+  if (!experiment.runs.peek()) experiment.view.value = "Design";
+  showPanel("Studies");
+  shown.value = experiment;
+  return experiment;
+}
+
+export function openStudy(source: Source): Promise<void> {
+  return attempt("The study could not be opened", async () => {
+    await loadShelf();
+    const experiment = openText((await studyEngine.ask(openRequest, source)).text);
+    await experiment.read();
+    if (!source.paper || experiment.runs.peek()) return;
+    experiment.view.value = "Claims";
+    experiment.run();
+  });
+}
