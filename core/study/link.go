@@ -1,9 +1,6 @@
 package study
 
 import (
-	"bytes"
-	"compress/flate"
-	"encoding/base64"
 	"strings"
 
 	"fogpath/core/scenario"
@@ -13,14 +10,7 @@ import (
 const linkMark = "study:"
 
 // EncodeLink returns the part of a study's link that follows "#".
-func EncodeLink(s *Study) string {
-	var deflated bytes.Buffer
-	// Neither a valid level nor a write to memory can fail.
-	writer, _ := flate.NewWriter(&deflated, flate.DefaultCompression)
-	_, _ = writer.Write(scenario.Format(s))
-	_ = writer.Close()
-	return linkMark + "v1:" + base64.RawURLEncoding.EncodeToString(deflated.Bytes())
-}
+func EncodeLink(s *Study) string { return linkMark + scenario.EncodeLink(s) }
 
 // IsLink reports whether text is a study's link, or the part of one after "#".
 func IsLink(text string) bool {

@@ -49,7 +49,9 @@ export function PricePanel() {
   useEffect(() => stopSweep, []);
   if (!about) return <p class="muted">There is no workflow to price yet.</p>;
   if (subject.value?.free) {
-    return <p class="muted">Nothing here has a price, so time is free. Give a machine a price, or open another example.</p>;
+    return (
+      <p class="muted">Nothing here has a price, so time is free. Give a machine a price, or open another example.</p>
+    );
   }
   return (
     <>

@@ -97,9 +97,11 @@ export function WorkloadRows({ workloads, set }: { workloads: Workload[]; set(wo
 
 export function AlgorithmRows({ choices, set }: { choices: Choice[]; set(choices: Choice[]): void }) {
   const { algorithms } = catalogue.value;
-  const another = () => ({ id: algorithms.find(({ id }) => !choices.some((choice) => choice.id === id))?.id ?? "heft" });
+  const another = () => ({
+    id: algorithms.find(({ id }) => !choices.some((choice) => choice.id === id))?.id ?? "heft",
+  });
   return (
-    <List noun="Algorithm" items={choices} set={set} another={another}>
+    <List<Choice> noun="Algorithm" items={choices} set={set} another={another}>
       {(choice, replace, name) => {
         const options = algorithms.find(({ id }) => id === choice.id)?.options ?? [];
         const given = Object.entries(choice.options ?? {}).map((option) => option.join("="));

@@ -97,7 +97,9 @@ function Results({ view, report }: { view: "Claims" | "Charts" | "Table"; report
         </p>
       ))}
       {view === "Claims" && <Claims findings={report.findings} notes={report.runs.notes} />}
-      {view === "Charts" && <p class="muted">Click a point or a bar, or a row of the table, to play one of its runs.</p>}
+      {view === "Charts" && (
+        <p class="muted">Click a point or a bar, or a row of the table, to play one of its runs.</p>
+      )}
       {view === "Charts" &&
         report.charts.map(({ id, title, svg }) => (
           <div key={id}>

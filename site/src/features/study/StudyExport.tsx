@@ -48,7 +48,9 @@ export function StudyShare({ fragment }: { fragment?: string }) {
             The whole study is inside the link. Whoever runs it gets the same figures, computing times apart.
           </p>
           <CopyField label="Link" value={link} />
-          {link.length > LONG_LINK && <p>This link is long enough for chat or mail to cut. Send the JSON file instead.</p>}
+          {link.length > LONG_LINK && (
+            <p>This link is long enough for chat or mail to cut. Send the JSON file instead.</p>
+          )}
         </div>
       )}
     </DialogButton>

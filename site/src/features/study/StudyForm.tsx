@@ -25,7 +25,13 @@ export function StudyForm({ experiment }: { experiment: Experiment }) {
           </label>
           <div class="field">
             <label for="study-seeds">Seeds</label>
-            <NumberField id="study-seeds" min={1} step={1} value={study.seeds} onValue={(n) => set({ seeds: n ?? 0 })} />
+            <NumberField
+              id="study-seeds"
+              min={1}
+              step={1}
+              value={study.seeds}
+              onValue={(n) => set({ seeds: n ?? 0 })}
+            />
           </div>
         </div>
         <WorkloadRows workloads={study.workloads ?? []} set={(workloads) => set({ workloads })} />
@@ -140,7 +146,11 @@ function Metrics({ study, set }: Props) {
       <legend>Metrics {metrics.length === 0 && <span class="muted">(makespan, cost and success rate)</span>}</legend>
       {lists.value?.metrics.map(({ id, name, meaning }) => (
         <label key={id} title={meaning}>
-          <input type="checkbox" checked={metrics.includes(id)} onChange={() => set({ metrics: toggled(metrics, id) })} />
+          <input
+            type="checkbox"
+            checked={metrics.includes(id)}
+            onChange={() => set({ metrics: toggled(metrics, id) })}
+          />
           {name}
         </label>
       ))}

@@ -94,7 +94,9 @@ export class Experiment {
     stopRunning();
     const before = this.runs.peek();
     const goesOn = before?.text === text && before.batches.size < outline.batches;
-    const runs = goesOn ? before : { text, notes: study?.notes ?? "", outline, records: [], batches: new Set<number>() };
+    const runs = goesOn
+      ? before
+      : { text, notes: study?.notes ?? "", outline, records: [], batches: new Set<number>() };
     const report = (state: Progress["state"], failure?: string) => {
       if (this.runs.peek() === runs) this.progress.value = { state, done: runs.records.length, failure };
     };
