@@ -130,7 +130,7 @@ func (l *timeline) bars(r int, lane Rect, narrowest float64) {
 		if box := l.bar(lane, start, finish); l.alone == nil {
 			l.taskBar(t, box, l.marked[t], alone)
 		} else {
-			l.box(box, 0, l.swatch(t).faint)
+			l.box(box, 0, l.rule.faded(0.55))
 			l.region(box, l.target(TaskTarget, t))
 		}
 	}

@@ -106,8 +106,11 @@ func (d *drawing) followedPane(panel Rect) {
 	if state.Hover.Kind == TaskTarget {
 		state.Hover.Index = c.local(d.Hover.Index)
 	}
-	if d.Controls && panel.H > headerHeight+9*hintHeight {
-		state.Message = smallFont.firstThatFits(panel.W-32, d.closeUpCaptions(alone)...)
+	if d.step == nil && panel.H > 160 {
+		var caption Rect
+		panel, caption = panel.cutTop(panel.H - 19)
+		caption = Rect{caption.X + 12, caption.Y, caption.W - 24, 14}
+		d.text(smallFont.firstThatFits(caption.W, d.closeUpCaptions(alone)...), caption, centre, smallFont, d.muted).Live = true
 	}
 	firstRegion := len(d.frame.regions)
 	inner := drawing{pen: d.pen, State: &state, theme: d.theme, stage: c.stage, subject: alone}
@@ -131,9 +134,7 @@ func (f *Frame) renumberTasks(firstRegion, by int) {
 
 func (d *drawing) closeUpCaptions(alone *subject) []string {
 	switch {
-	case d.step != nil:
-		return nil
-	case d.chosen() == model.None:
+	case d.chosen() == model.None && d.Controls:
 		return []string{"Click any workflow to follow it instead", "Click a workflow to follow it"}
 	case alone.seen == nil || alone.seen[0] == model.None:
 		return nil

@@ -132,8 +132,8 @@ func (d *drawing) mapKeys() []key {
 			d.token(0, Rect{r.X, r.Y, r.H, r.H}, false)
 		}},
 		key{"its route", func(r Rect) { d.dotted(across(r)) }},
-		key{"turned away", func(r Rect) { d.barrier(r.Centre(), r.W) }},
-		key{"dropped", func(r Rect) { d.droppedToken(0, disc(r), 1) }})
+		key{"turned away", func(r Rect) { d.barrier(r.inset(0, 1)) }},
+		key{"dropped", func(r Rect) { d.droppedToken(0, disc(r)) }})
 }
 
 func (d *drawing) markedMeaning() string {

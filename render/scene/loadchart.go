@@ -43,7 +43,7 @@ func (l *timeline) loadChart(gutter, chart Rect) {
 			l.column(future.intersect(plot), l.rule)
 		}
 		l.line(Point{X: plot.X, Y: plot.Bottom()}, Point{X: plot.Right(), Y: plot.Bottom()}, 1, l.wire)
-		l.text(percent(top), Rect{plot.X + 2, plot.Y, plot.W - 4, 12}, right, Font{Size: 10}, l.muted)
+		l.text(percent(top), Rect{plot.X + 2, plot.Y, plot.W - 14, 12}, right, Font{Size: 10}, l.muted)
 		l.loadLabel(load, Rect{gutter.X, plot.Y, gutter.W - 6, plot.H + 3})
 	}
 }

@@ -1,7 +1,9 @@
 package scene
 
 import (
+	"cmp"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -27,9 +29,9 @@ type siteMap struct {
 type seat struct{ machine, instance, row int }
 
 type crossing struct {
-	link, workflow int
-	start, finish  float64
-	upward         bool
+	link          int
+	start, finish float64
+	upward        bool
 }
 
 // mapPlan places tiers and sites in a pane of one size.
@@ -64,8 +66,8 @@ func newSiteMap(s *subject) *siteMap {
 		}
 		m.seats[machine.Site] = seats
 	}
-	for w := 0; s.travels && w < len(s.Workflows); w++ {
-		m.trips = append(m.trips, s.planTrip(&s.Workflows[w]))
+	if s.travels {
+		m.trips = s.planTrips()
 	}
 	m.findCrossings(s)
 	return m
@@ -79,9 +81,14 @@ func (m *siteMap) findCrossings(s *subject) {
 	for _, t := range s.Transfers {
 		if t.FromSite != t.ToSite {
 			link := links[[2]int{min(t.FromSite, t.ToSite), max(t.FromSite, t.ToSite)}]
-			m.crossings = append(m.crossings, crossing{link, s.Tasks[t.To].Workflow, t.Start, t.Finish, t.FromSite > t.ToSite})
-			m.inProgress.add(t.Finish)
+			// An input counts from the arrival, but its way is not known until the workflow is booked.
+			start := max(t.Start, s.Workflows[s.Tasks[t.To].Workflow].Booked())
+			m.crossings = append(m.crossings, crossing{link, start, max(start, t.Finish), t.FromSite > t.ToSite})
 		}
+	}
+	slices.SortStableFunc(m.crossings, func(a, b crossing) int { return cmp.Compare(a.start, b.start) })
+	for _, c := range m.crossings {
+		m.inProgress.add(c.finish)
 	}
 }
 

@@ -91,9 +91,12 @@ func (d *drawing) aroundMap(area Rect) (graph, placement, timeline Rect) {
 	case area.W < narrow:
 		placement, graph = splitDown(area, 0.46)
 		graph, timeline = splitDown(graph, 0.52)
-	case d.step != nil || !d.crowded():
+	case d.step != nil:
 		placement, timeline = splitDown(area, 0.62)
-		placement, graph = splitAcross(placement, 0.5)
+		placement, graph = splitAcross(placement, 0.55)
+	case !d.crowded():
+		placement, timeline = splitDown(area, 0.68)
+		graph, placement = splitAcross(placement, 0.6)
 	default:
 		placement, graph = splitAcross(area, 0.6)
 		graph, timeline = splitDown(graph, 0.42)
@@ -102,12 +105,12 @@ func (d *drawing) aroundMap(area Rect) (graph, placement, timeline Rect) {
 }
 
 // placements shows whole results: both of a comparison, and under a decision
-// the moment just after its workflow was dealt with.
+// the moment at which it was taken.
 func (d *drawing) placements(area Rect) {
 	shown, state := d.subject, d.State
 	if d.subject = d.stage.main; shown.step != nil && d.travels {
 		frozen := *state
-		frozen.Time, d.State = d.settledAt(shown.step.Workflow), &frozen
+		frozen.Time, d.State = shown.step.Time, &frozen
 	}
 	if rival := d.stage.rival; rival != nil && shown.step == nil {
 		split := splitAcross

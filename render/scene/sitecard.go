@@ -81,7 +81,11 @@ func (o *overview) card(site int, p siteParts) {
 	for class, lane := range p.lanes {
 		name(lane, classes[class].String()+" queue", classes[class].String())
 		o.lane(lane)
-		o.company(s.queues[class], lane.inset(1, 0))
+		if count := strconv.Itoa(len(s.queues[class])); o.finished() {
+			o.text(tinyFont.firstThatFits(lane.W-8, count+" waited here", count), lane, centre, tinyFont, o.muted)
+		} else {
+			o.company(s.queues[class], lane.inset(1, 0))
+		}
 	}
 }
 
@@ -102,13 +106,14 @@ func (o *overview) cardTitle(site int, title Rect) {
 		o.text(name, title, centre, font, o.ink)
 		return
 	}
-	_, room := title.cutLeft(o.text(name, title, left, font, o.ink).Box.W + 4)
+	_, room := title.cutLeft(o.text(name, title, left, font, o.ink).Box.W + min(10, title.W/14))
 	var wordings []string
 	colour := o.muted
 	switch busy := outOf(s.busy, s.seats-s.out); {
 	case !o.works[o.Sites[site].Tier]:
-	case o.finished() && o.travels:
+	case o.finished() && o.travels && len(s.booked) > 0:
 		wordings = []string{"ran " + model.Counted(len(s.booked), "workflow"), "ran " + strconv.Itoa(len(s.booked))}
+	case o.finished() && o.travels:
 	case o.finished():
 		wordings = []string{percent(o.usedShare(site)) + " busy", percent(o.usedShare(site))}
 	case s.queued() > 0 && s.lanes[0].W == 0:
@@ -139,7 +144,10 @@ func (o *overview) chips(seats []seat, room Rect) bool {
 	if len(seats) > fewSeats {
 		return false
 	}
-	g := fitGrid(len(seats), room.W, room.H, 2.2)
+	g := grid{len(seats), 1, room.W / float64(len(seats)), room.H}
+	if g.w < 26 || g.h > 2*g.w || g.h > 70 {
+		g = fitGrid(len(seats), room.W, room.H, 2.2)
+	}
 	if g.w < 26 || g.h < 15 {
 		return false
 	}
@@ -259,7 +267,7 @@ func (o *overview) openedSite(body Rect) {
 		box.Y = box.Bottom() - height
 	}
 	box.H = height
-	o.frame.erase(box.inset(-3, -3))
+	o.frame.erase(func(l Label) bool { return l.Box.Overlaps(box.inset(-3, -3)) })
 	o.layer(o.Clip)
 	o.box(box.inset(-3, -3), 9, Colour(0).faded(0.14))
 	parts := o.divide(site, box)

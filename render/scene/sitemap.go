@@ -2,10 +2,9 @@ package scene
 
 import (
 	"math"
-	"slices"
-	"strconv"
 
 	"fogpath/core/model"
+	"fogpath/render/view"
 )
 
 // overview is the placement pane of one frame, drawn as a map of sites.
@@ -17,6 +16,8 @@ type overview struct {
 	lit int
 	// ringed is that one, or else the one whose graph is shown.
 	ringed int
+	// explained is the decision that the map stands still for, if any.
+	explained *view.Step
 }
 
 func (d *drawing) mapPane(panel, clip Rect) {
@@ -30,7 +31,9 @@ func (d *drawing) mapPane(panel, clip Rect) {
 		d.siteMap = newSiteMap(d.subject)
 	}
 	o := overview{drawing: d, siteMap: d.siteMap, lit: d.chosen()}
-	if d.Hover.Kind == WorkflowTarget {
+	if d.stage.partial != nil {
+		o.explained = d.stage.partial.step
+	} else if d.Hover.Kind == WorkflowTarget {
 		o.lit = d.Hover.Index
 	}
 	if o.ringed = o.lit; o.lit == model.None && d.crowded() && d.shows(GraphPane) && d.Width >= narrow {
@@ -144,6 +147,8 @@ func (d *drawing) busyWire(wire Curve, transfers float64) {
 type siteState struct {
 	siteParts
 	seats, busy, out int
+	// barred says that a refusal is drawn at its door.
+	barred bool
 	// booked and queues list the workflows that are there.
 	booked []int
 	queues [len(classes)][]int
@@ -168,6 +173,7 @@ func (o *overview) survey() {
 		s := &o.sites[site]
 		s.siteParts = o.divide(site, o.lens.rect(o.plan.cards[site]))
 		s.seats, s.busy, s.out, s.booked = len(o.seats[site]), 0, 0, s.booked[:0]
+		s.barred = false
 		for class := range s.queues {
 			s.queues[class] = s.queues[class][:0]
 		}
@@ -187,7 +193,14 @@ func (o *overview) survey() {
 	}
 	for w := range o.trips {
 		t := &o.trips[w]
-		if o.finished() {
+		if o.explained != nil {
+			if made := o.hopsMade(w); made > 0 && (o.Time < o.Workflows[w].End() || w == o.lit) {
+				legs := t.legsWithin(made)
+				if l := &legs[len(legs)-1]; l.berth == tray || l.berth == queue {
+					join(w, l.stop)
+				}
+			}
+		} else if o.finished() {
 			for n, l := range t.legs {
 				if l.berth == queue || (l.berth == tray && n == len(t.legs)-1) {
 					join(w, l.stop)
@@ -198,55 +211,5 @@ func (o *overview) survey() {
 				join(w, l.stop)
 			}
 		}
-	}
-}
-
-const countersHeight = 40
-
-// counters says how many workflows are at each stage of their life.
-func (d *drawing) counters(strip Rect) {
-	var arrived, waiting, queued, running, onTime, late, dropped int
-	for i := range d.Workflows {
-		w := &d.Workflows[i]
-		if w.Arrival > d.Time {
-			continue
-		}
-		arrived++
-		switch stage := w.HopAt(d.Time).Stage; {
-		case stage == model.GivenUp:
-			dropped++
-		case stage == model.Queued:
-			queued++
-		case stage != model.Committed:
-			waiting++
-		case w.Dropped != "" || d.Time < w.Finish:
-			running++
-		case w.Late:
-			late++
-		default:
-			onTime++
-		}
-	}
-	type counter struct {
-		name        string
-		count       int
-		shown, dire bool
-	}
-	counters := slices.DeleteFunc([]counter{
-		{"arrived", arrived, true, false}, {"waiting", waiting, true, false}, {"queued", queued, d.queued, false},
-		{"running", running, true, false}, {"on time", onTime, true, false},
-		{"late", late, d.late > 0, true}, {"dropped", dropped, true, true},
-	}, func(c counter) bool { return !c.shown })
-	cells := grid{columns: len(counters), w: strip.W / float64(len(counters)), h: strip.H - 4}
-	for i, c := range counters {
-		figure, name := cells.cell(Point{X: strip.X, Y: strip.Y - 2}, i).cutTop(cells.h - 14)
-		colour := d.ink
-		if c.count == 0 {
-			colour = d.muted
-		} else if c.dire {
-			colour = d.accent
-		}
-		d.text(strconv.Itoa(c.count), figure, centre, Font{20, true}, colour).Live = true
-		d.text(smallFont.firstThatFits(name.W-2, c.name), name, centre, smallFont, d.muted)
 	}
 }

@@ -2,6 +2,8 @@ package scene
 
 import (
 	"cmp"
+	"slices"
+	"sort"
 
 	"fogpath/core/model"
 	"fogpath/render/view"
@@ -31,6 +33,8 @@ type stop struct {
 // leg is the move to a stop, as it is shown.
 type leg struct {
 	stop
+	// hop is the one of the journey that it shows.
+	hop           int
 	start, finish float64
 }
 
@@ -39,13 +43,15 @@ type trip struct {
 	legs []leg
 	// gone is when nothing more is to be seen of it.
 	gone float64
+	// fall numbers the dropped workflows in the order that they fall.
+	fall int
 }
 
 // These are in beats.
 const (
 	climbBeats  = 0.55
 	bounceBeats = 0.4
-	fallBeats   = 1.8
+	fallBeats   = 2.2
 	// noticeBeats is how long a refusal stays written.
 	noticeBeats = 0.7
 )
@@ -56,12 +62,28 @@ const refusalsShown = 3
 // beat is the simulated time that passes in a second of play at normal speed.
 func (s *subject) beat() float64 { return cmp.Or(s.end, 1) / s.playSeconds() }
 
+func (s *subject) planTrips() []trip {
+	trips := make([]trip, len(s.Workflows))
+	var dropped []*trip
+	for w := range trips {
+		if trips[w] = s.planTrip(&s.Workflows[w]); s.Workflows[w].Dropped != "" {
+			dropped = append(dropped, &trips[w])
+		}
+	}
+	slices.SortStableFunc(dropped, func(a, b *trip) int { return cmp.Compare(a.gone, b.gone) })
+	for n, t := range dropped {
+		t.fall = n
+	}
+	return trips
+}
+
 // planTrip gives time to hops that take none. A workflow reaches the first site
 // that it tries at the moment of the decision, so that it never bounces off a
 // site that is yet to fill; the later hops of that moment follow one by one.
 func (s *subject) planTrip(w *view.Workflow) trip {
-	legs := []leg{{stop{site: w.Origin}, w.Arrival, w.Arrival}}
-	move := func(to stop, time float64) {
+	legs := []leg{{stop{site: w.Origin}, 0, w.Arrival, w.Arrival}}
+	move := func(to stop, hop int) {
+		time := w.Journey[hop].Time
 		last, beats := &legs[len(legs)-1], climbBeats
 		if last.site == to.site || (last.site != model.None && to.site != model.None && s.Sites[last.site].Tier == s.Sites[to.site].Tier) {
 			beats = bounceBeats
@@ -74,38 +96,32 @@ func (s *subject) planTrip(w *view.Workflow) trip {
 			last.finish = last.start
 		}
 		start := max(time, last.finish)
-		legs = append(legs, leg{to, start, start + beats*s.beat()})
+		legs = append(legs, leg{to, hop, start, start + beats*s.beat()})
 	}
 	refusals := 0
-	for _, hop := range w.Journey {
+	for n, hop := range w.Journey {
 		to := stop{site: hop.Site, class: hop.Class, reason: hop.Reason}
 		switch last := legs[len(legs)-1]; hop.Stage {
 		case model.Refused:
 			if to.berth, refusals = door, refusals+1; refusals <= refusalsShown {
-				move(to, hop.Time)
+				move(to, n)
 			}
 		case model.Queued:
 			to.berth = queue
-			move(to, hop.Time)
+			move(to, n)
 		case model.Committed:
 			if refusals = 0; last.berth != tray || last.site != hop.Site {
-				move(to, hop.Time)
+				move(to, n)
 			}
 		case model.GivenUp:
 			if last.site != hop.Site {
-				move(stop{site: hop.Site, berth: door}, hop.Time)
+				move(stop{site: hop.Site, berth: door}, n)
 			}
 			to.berth = fallen
-			move(to, hop.Time)
+			move(to, n)
 		}
 	}
-	return trip{legs, max(w.End(), legs[len(legs)-1].finish)}
-}
-
-// settledAt is when a workflow is seen to have reached its last stop.
-func (s *subject) settledAt(workflow int) float64 {
-	legs := s.planTrip(&s.Workflows[workflow]).legs
-	return legs[len(legs)-1].finish
+	return trip{legs: legs, gone: max(w.End(), legs[len(legs)-1].finish)}
 }
 
 // legAt is the last leg begun by a time, or model.None.
@@ -118,3 +134,24 @@ func (t *trip) legAt(time float64) int {
 }
 
 func (l *leg) share(time float64) float64 { return (time - l.start) / (l.finish - l.start) }
+
+// hopsMade is how much of a workflow's journey is shown. Under a decision
+// nothing is spread out, and every workflow is where it truly is.
+func (o *overview) hopsMade(w int) int {
+	journey, t := o.Workflows[w].Journey, &o.trips[w]
+	made := sort.Search(len(journey), func(n int) bool { return journey[n].Time > o.Time })
+	switch {
+	case o.explained != nil && o.explained.Workflow == w:
+		return o.explained.Hops
+	case o.explained == nil && !o.finished():
+		if n := slices.IndexFunc(t.legs, func(l leg) bool { return l.finish > o.Time }); n >= 0 {
+			made = min(made, t.legs[n].hop)
+		}
+	}
+	return made
+}
+
+// legsWithin are the legs that show the first so many hops.
+func (t *trip) legsWithin(hops int) []leg {
+	return t.legs[:sort.Search(len(t.legs), func(n int) bool { return t.legs[n].hop >= hops })]
+}

@@ -63,7 +63,7 @@ func (v *View) addWorkflows(problem *model.Problem, schedule *model.Schedule, re
 				kind = len(v.Kinds)
 				kinds[task.Kind], v.Kinds = kind, append(v.Kinds, task.Kind)
 			}
-			v.Tasks = append(v.Tasks, Task{ID: task.ID, Workflow: w, Kind: kind, Layer: node.Layer, Across: node.Across, Ready: workflow.Arrival})
+			v.Tasks = append(v.Tasks, Task{ID: task.ID, Workflow: w, Kind: kind, Layer: node.Layer, Across: node.Across})
 			if task.At != nil {
 				v.Tasks[first+t].Pinned, v.Tasks[first+t].At = true, *task.At
 			}
@@ -114,6 +114,9 @@ func (v *View) addTransfers(report *verify.Report, h *hardware) {
 }
 
 func (v *View) findReadyTimes() {
+	for t := range v.Tasks {
+		v.Tasks[t].Ready = v.Workflows[v.Tasks[t].Workflow].Booked()
+	}
 	for _, e := range v.Edges {
 		v.Tasks[e.To].Ready = max(v.Tasks[e.To].Ready, v.Tasks[e.From].Finish)
 	}

@@ -107,7 +107,8 @@ func (v *View) walk(c *codec) {
 }
 
 func (s *Step) walk(c *codec) {
-	c.int(&s.Workflow)
+	c.ints(&s.Workflow, &s.Hops)
+	c.floats(&s.Time)
 	list(c, &s.Rows, c.row)
 	list(c, &s.Slots, c.slot)
 	list(c, &s.Current, c.int)

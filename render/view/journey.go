@@ -62,6 +62,16 @@ func (w *Workflow) End() float64 {
 	return w.Finish
 }
 
+// Booked is when the workflow is first given machines, or +Inf if it never is.
+func (w *Workflow) Booked() float64 {
+	for n := range w.Journey {
+		if w.Journey[n].Stage == model.Committed {
+			return w.Journey[n].Time
+		}
+	}
+	return model.Inf
+}
+
 // HopAt is the last hop made by a time, or nil before the workflow arrives.
 func (w *Workflow) HopAt(time float64) *model.Hop {
 	for n := len(w.Journey) - 1; n >= 0; n-- {

@@ -20,6 +20,8 @@ func (v *View) BuildStep(problem *model.Problem, state trace.State) *Step {
 	h := newHardware(problem.Platform)
 	rows, slots := h.rows(placed, nil)
 	s := &Step{Workflow: state.Step.Workflow, Rows: rows, Slots: slots[:len(v.Tasks)]}
+	w := &v.Workflows[s.Workflow]
+	s.Time, s.Hops = w.Journey[len(w.Journey)-1].Time, len(w.Journey)
 	for i, c := range candidates {
 		s.Ghosts = append(s.Ghosts, Ghost{slots[len(v.Tasks)+i], c.Chosen, c.Verdict})
 	}
@@ -80,7 +82,7 @@ func (s *Step) addLeases(h *hardware) {
 
 // Fits reports whether the step can be drawn over the view.
 func (s *Step) Fits(v *View) bool {
-	return len(s.Slots) == len(v.Tasks) && s.Workflow < len(v.Workflows) &&
+	return len(s.Slots) == len(v.Tasks) && s.Workflow < len(v.Workflows) && s.Hops <= len(v.Workflows[s.Workflow].Journey) &&
 		!slices.ContainsFunc(s.Rows, func(r Row) bool { return r.Machine >= len(v.Machines) })
 }
 

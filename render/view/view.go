@@ -146,7 +146,10 @@ type Transfer struct {
 // It has rows of its own, as candidates need not be in the final schedule.
 type Step struct {
 	Workflow int
-	Rows     []Row
+	// Time is when it was taken, and Hops how much of the workflow's journey was made by then.
+	Time float64
+	Hops int
+	Rows []Row
 	// Slots is the partial schedule, with an entry for each task.
 	Slots []Slot
 	// Current is the task, or the path in order, that the step is about.

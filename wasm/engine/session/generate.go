@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -33,15 +34,13 @@ func (h hardware) present() *scenario.Scenario {
 type generateParams struct {
 	Text, Preset string
 	// Algorithm, if set, replaces the present one.
-	Algorithm string
+	Algorithm *scenario.Algorithm
 	Generate  scenario.Generate
 }
 
 func generateWorkflows(_ *call, params generateParams) (opened, error) {
 	g, present := params.Generate, hardware{params.Text, params.Preset}.present()
-	if params.Algorithm != "" {
-		present.Algorithm = &scenario.Algorithm{ID: params.Algorithm}
-	}
+	present.Algorithm = cmp.Or(params.Algorithm, present.Algorithm)
 	s, size := scenario.Generated(g), model.Counted(g.Size, "task")
 	if g.Count != nil {
 		size = model.Counted(*g.Count, "workflow")

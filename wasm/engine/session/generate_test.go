@@ -27,7 +27,7 @@ func TestAStreamTakesItsPresetAlgorithmAndOrigins(t *testing.T) {
 		t.Errorf("a single site offers %+v", alone)
 	}
 	stream := object{"family": "dsl-35", "count": 6, "rate": 0.1, "origins": []string{"lab"}, "seed": 3}
-	text := ask[opened](t, p, "generate", object{"text": threeInARow, "preset": "classroom", "algorithm": "cpea", "generate": stream}).Text
+	text := ask[opened](t, p, "generate", object{"text": threeInARow, "preset": "classroom", "algorithm": object{"id": "cpea"}, "generate": stream}).Text
 	reply := ask[runReply](t, p, "run", source{text})
 	if reply.Summary.Workflows != 6 || reply.Settings.Algorithm != "cpea" {
 		t.Errorf("%d workflows under %s", reply.Summary.Workflows, reply.Settings.Algorithm)

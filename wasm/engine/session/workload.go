@@ -8,12 +8,14 @@ import (
 
 	"fogpath/core/engine"
 	"fogpath/core/model"
+	"fogpath/core/trace"
 	"fogpath/core/verify"
 )
 
 func init() {
 	register("workload", workload)
 	register("journey", journey)
+	register("first-decision", firstDecision)
 }
 
 type workloadReply struct {
@@ -94,6 +96,15 @@ func journey(c *call, params journeyParams) (*journeyReply, error) {
 	}
 	t := teller{d.problem.Platform, d.problem.Workflows[params.Workflow], &d.run.Schedule.Workflows[params.Workflow], &d.run.Report.Workflows[params.Workflow]}
 	return &journeyReply{params.Workflow, t.events()}, nil
+}
+
+// firstDecision is the step at which Explain first speaks of a workflow, or 0 if it never does.
+func firstDecision(c *call, params journeyParams) (int, error) {
+	d, unavailable, err := c.explained(params.Text)
+	if err != nil || unavailable != "" {
+		return 0, err
+	}
+	return max(0, slices.IndexFunc(d.traced.Trace.Steps, func(s trace.Step) bool { return s.Workflow == params.Workflow })), nil
 }
 
 type teller struct {

@@ -48,6 +48,7 @@ export function order({ family, size, seed, stream, count, rate, origin, preset,
   return {
     generate: { family, size, seed, count, rate, origins: origin ? [origin] : null },
     preset,
-    algorithm: dispatch ? "cpea" : "",
+    // Naming the dispatcher keeps it when the algorithm is changed or compared.
+    algorithm: dispatch ? { id: "cpea", options: { dispatch: "mspc" } } : null,
   };
 }

@@ -1,9 +1,14 @@
 import { useComputed } from "@preact/signals";
 import { command } from "../../canvas/player";
+import { attempt } from "../../document/notices";
+import { result } from "../../document/run";
 import { useAnswer } from "../../document/use-answer";
+import { engine } from "../../engine/client";
+import { showPanel } from "../../shell/open-panel";
 import { formatNumber } from "../../ui/format";
 import { type Column, Table } from "../../ui/Table";
-import { type Fate, follow, followed, journey } from "./workload";
+import { question } from "../explain/decision";
+import { type Fate, firstDecision, follow, followed, journey } from "./workload";
 
 /** Every workflow and its fate. Choosing one tells its journey, and the picture follows it. */
 export function Workflows({ workflows }: { workflows: Fate[] }) {
@@ -39,7 +44,12 @@ function Journey({ of }: { of: Fate }) {
   };
   return (
     <section class="stack journey" aria-live="polite">
-      <h3>The journey of {of.id}</h3>
+      <div class="row">
+        <h3 class="grow">The journey of {of.id}</h3>
+        <button type="button" class="link" onClick={() => explain(of.index)}>
+          Explain its decisions
+        </button>
+      </div>
       <ol>
         {told?.workflow === of.index &&
           told.events.map(({ time, text }, i) => (
@@ -53,6 +63,13 @@ function Journey({ of }: { of: Fate }) {
       </ol>
     </section>
   );
+}
+
+function explain(workflow: number) {
+  return attempt("The engine could not answer", async () => {
+    question.value = { step: await engine.ask(firstDecision, { text: result.value?.text ?? "", workflow }) };
+    showPanel("Explain");
+  });
 }
 
 /** The arrows choose the row above or below, in whatever order the table is. */

@@ -58,6 +58,8 @@ export const journey: Request<
   { workflow: number; events: { time: number; text: string }[] } | null
 > = "journey";
 
+export const firstDecision: Request<{ text: string; workflow: number }, number> = "first-decision";
+
 /** The workflow that the picture follows by the user's choice, or -1. */
 export const followed = computed(() => player.value.selected?.workflow ?? player.value.chosen);
 
