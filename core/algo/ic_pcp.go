@@ -2,7 +2,6 @@ package algo
 
 import (
 	"math"
-	"slices"
 
 	"fogpath/core/model"
 	"fogpath/core/plan"
@@ -21,8 +20,9 @@ func ICPCP(p *plan.Plan) {
 	draft := p.NewDraft()
 	draft.Show()
 	p.Trace.Say(nil, firstWindows)
+	placer := pathPlacer{p: p, draft: draft}
 	for path := range p.PartialCriticalPaths(draft.EFT) {
-		inHalves(path, func(part []int) bool { return assignPath(p, draft, part) })
+		inHalves(path, placer.assignPath)
 	}
 	draft.Commit()
 }
@@ -38,10 +38,20 @@ func inHalves(path []int, take func(part []int) bool) {
 	}
 }
 
-func assignPath(p *plan.Plan, draft *plan.Draft, path []int) bool {
+// pathPlacer keeps its lists from one path to the next.
+type pathPlacer struct {
+	p         *plan.Plan
+	draft     *plan.Draft
+	positions []plan.Position
+	effects   []plan.Effect
+}
+
+func (s *pathPlacer) assignPath(path []int) bool {
+	p, draft, last := s.p, s.draft, path[len(path)-1]
 	draft.Consider(path)
-	last := path[len(path)-1]
-	effects := tryAll(draft, papersPositions(p, draft, last), 0)
+	s.listPapersPositions(last)
+	// Only an explanation needs to know how late the hopeless positions are.
+	effects := s.tryAll(0, p.Trace == nil)
 	if best := cheapestEffect(effects); best != model.None {
 		assign(p, draft, path, effects, best, "the cheapest place that keeps the deadline, adding %s to the bill", effects[best].Cost)
 		return true
@@ -49,12 +59,12 @@ func assignPath(p *plan.Plan, draft *plan.Draft, path []int) bool {
 	// The path may be late already on its fastest machines: then no worse will do.
 	tolerated := draft.EFT[last] - draft.LFT[last]
 	if len(path) == 1 {
-		var positions []plan.Position
+		s.positions, tolerated = s.positions[:0], model.Inf
 		for instance := range p.Instances() {
-			positions = draft.AllPositions(positions, instance)
+			s.positions = draft.AllPositions(s.positions, instance)
 		}
-		effects, tolerated = tryAll(draft, positions, -model.Inf), model.Inf
 	}
+	effects = s.tryAll(-model.Inf, false)
 	best := plan.Least(len(effects), func(i int) (float64, float64) { return effects[i].Overrun, effects[i].Finish })
 	if best == model.None || model.Less(tolerated, effects[best].Overrun) {
 		if p.Trace != nil {
@@ -66,33 +76,35 @@ func assignPath(p *plan.Plan, draft *plan.Draft, path []int) bool {
 	return true
 }
 
-// papersPositions are, on each instance in use: ahead of a child of the path's
+// listPapersPositions lists, on each instance in use: ahead of a child of the path's
 // last task, at the end, and at the front. Then comes a new instance of each machine.
-func papersPositions(p *plan.Plan, draft *plan.Draft, last int) (positions []plan.Position) {
-	aheadOfChild := draft.AheadOfChildren(last)
-	for instance := range p.Instances() {
-		first := len(positions)
-		if position, has := aheadOfChild[instance]; has {
-			positions = append(positions, position)
+func (s *pathPlacer) listPapersPositions(last int) {
+	aheadOfChild := s.draft.AheadOfChildren(last)
+	s.positions = s.positions[:0]
+	for instance := range s.p.Instances() {
+		end, front := s.draft.End(instance), plan.Position{Instance: instance, After: model.None}
+		ahead, hasChild := aheadOfChild[instance]
+		if hasChild {
+			s.positions = append(s.positions, ahead)
 		}
-		for _, position := range [...]plan.Position{draft.End(instance), {Instance: instance, After: model.None}} {
-			if !slices.Contains(positions[first:], position) {
-				positions = append(positions, position)
-			}
+		if s.positions = append(s.positions, end); front != end && front != ahead {
+			s.positions = append(s.positions, front)
 		}
 	}
-	return positions
 }
 
 // tryAll leaves out the positions that are impossible.
-func tryAll(draft *plan.Draft, positions []plan.Position, tolerated float64) []plan.Effect {
-	effects := make([]plan.Effect, 0, len(positions))
-	for _, position := range positions {
-		if effect := draft.Try(position, tolerated); effect.Overrun < model.Inf {
-			effects = append(effects, effect)
+func (s *pathPlacer) tryAll(tolerated float64, skipLate bool) []plan.Effect {
+	s.effects = s.effects[:0]
+	for _, position := range s.positions {
+		if skipLate && s.draft.TooLate(position) {
+			continue
+		}
+		if effect := s.draft.Try(position, tolerated); effect.Overrun < model.Inf {
+			s.effects = append(s.effects, effect)
 		}
 	}
-	return effects
+	return s.effects
 }
 
 // cheapestEffect breaks ties for a new instance, the lowest priced; then for the oldest.
@@ -127,7 +139,7 @@ func assign(p *plan.Plan, draft *plan.Draft, path []int, effects []plan.Effect, 
 		}
 		return rival
 	})
-	draft.Assign(path, chosen.Position)
+	draft.Assign(chosen.Position)
 	if p.Trace != nil {
 		draft.Show()
 		p.Trace.Decide(path, chosen.Instance, reason, model.Number(figure))

@@ -15,14 +15,20 @@ type Draft struct {
 
 	plan               *Plan
 	releases, duration []float64
+	// parents and children list each task's edges, and transfers has their present times.
+	parents, children [][]draftArc
+	transfers         []float64
 	// ahead and behind link the tasks of one instance.
 	ahead, behind []int
-	lines         map[*Instance]*line
-	lineOf        []*line
+	// lines are by machine and instance.
+	lines  [][]*line
+	lineOf []*line
 	// order is topological over edges and lines alike; position inverts it.
 	order, position, waiting []int
 	trial                    trial
 }
+
+type draftArc struct{ task, edge int32 }
 
 // line is the tasks on one instance.
 type line struct {
@@ -47,19 +53,40 @@ func (p *Plan) NewDraft() *Draft {
 		EST: make([]float64, n), EFT: make([]float64, n), LFT: make([]float64, n),
 		plan: p, releases: p.Releases(), duration: slices.Clone(p.Estimates().Least),
 		ahead: model.Filled(n, model.None), behind: model.Filled(n, model.None),
-		lines: map[*Instance]*line{}, lineOf: make([]*line, n),
+		lines: make([][]*line, len(p.Platform.Machines)), lineOf: make([]*line, n),
 		position: make([]int, n), waiting: make([]int, n),
-		trial: trial{marks: make([]mark, n)},
+		parents: make([][]draftArc, n), children: make([][]draftArc, n), transfers: make([]float64, len(p.Edges)),
+		trial: trial{marks: make([]mark, n), pathTimes: make([]float64, len(p.Platform.Machines))},
 	}
-	d.renew()
+	arcs := make([]draftArc, 2*len(p.Edges))
+	for t := range n {
+		in, out := len(p.Parents(t)), len(p.Children(t))
+		d.parents[t], d.children[t], arcs = arcs[:0:in], arcs[in:in:in+out], arcs[in+out:]
+	}
+	for i, e := range p.Edges {
+		d.parents[e.To] = append(d.parents[e.To], draftArc{int32(e.From), int32(i)})
+		d.children[e.From] = append(d.children[e.From], draftArc{int32(e.To), int32(i)})
+		d.transfers[i] = p.estimates.Transfer(e.Data)
+	}
+	d.sort()
+	for _, t := range d.order {
+		d.EST[t] = d.earliestStart(t)
+		d.EFT[t] = d.EST[t] + d.duration[t]
+	}
+	d.renewLatest(d.order)
 	return d
 }
 
 func (d *Draft) line(instance *Instance) *line {
-	if d.lines[instance] == nil {
-		d.lines[instance] = &line{instance: instance, head: model.None, tail: model.None}
+	lines := &d.lines[instance.Machine]
+	for len(*lines) <= instance.Index {
+		*lines = append(*lines, nil)
 	}
-	return d.lines[instance]
+	l := &(*lines)[instance.Index]
+	if *l == nil {
+		*l = &line{instance: instance, head: model.None, tail: model.None}
+	}
+	return *l
 }
 
 // End is the position behind an instance's last task.
@@ -92,19 +119,36 @@ func (d *Draft) AllPositions(positions []Position, instance *Instance) []Positio
 	return positions
 }
 
-// Assign puts a path in a position and renews every window, in O(n+e).
-func (d *Draft) Assign(path []int, at Position) {
+// Assign puts the path under consideration in a position, and renews the windows, in O(n+e).
+func (d *Draft) Assign(at Position) {
+	path := d.trial.path
+	d.insert(at)
+	for d.trial.pending.Len() > 0 {
+		d.move(d.trial.pending.Pop())
+	}
 	if at.Instance.Type.Billing == model.Service {
+		d.unlink(path)
 		for i := range path {
 			bought := d.plan.Again(at.Instance)
 			d.plan.Fleet.Hire(bought)
 			d.link(path[i:i+1], Position{bought, model.None})
 		}
-	} else {
-		d.plan.Fleet.Hire(at.Instance)
-		d.link(path, at)
 	}
-	d.renew()
+	d.plan.Fleet.Hire(at.Instance)
+	for _, moved := range d.trial.moved {
+		if t, l := moved.task, d.lineOf[moved.task]; l != nil {
+			if slot := (Slot{l.instance, d.EST[t], d.EFT[t]}); slot != d.plan.Slots[t] {
+				d.plan.Slots[t], l.cost = slot, d.leaseCost(l)
+				d.plan.Trace.Move(t, slot)
+			}
+		}
+	}
+	d.trial.moved = d.trial.moved[:0]
+	first, last := path[0], path[len(path)-1]
+	if ahead, behind := d.ahead[first], d.behind[last]; (ahead != model.None && d.position[ahead] > d.position[first]) || (behind != model.None && d.position[behind] < d.position[last]) {
+		d.sort()
+	}
+	d.renewLatest(d.order[:d.position[last]+1])
 }
 
 // Commit books every task where it stands.
@@ -146,6 +190,7 @@ func (d *Draft) link(path []int, at Position) {
 		last = t
 	}
 	d.join(l, last, next)
+	d.renewTransfers(path)
 }
 
 func (d *Draft) unlink(path []int) {
@@ -154,13 +199,23 @@ func (d *Draft) unlink(path []int) {
 		d.plan.Slots[t], d.lineOf[t], d.duration[t] = Slot{}, nil, d.plan.estimates.Least[t]
 		d.ahead[t], d.behind[t] = model.None, model.None
 	}
+	d.renewTransfers(path)
 }
 
-func (d *Draft) transfer(from, to int, data float64) float64 {
-	if a, b := d.lineOf[from], d.lineOf[to]; a != nil && b != nil {
-		return d.plan.Transfer(a.instance, b.instance, data)
+// renewTransfers times the edges of some tasks.
+func (d *Draft) renewTransfers(tasks []int) {
+	for _, t := range tasks {
+		for _, arcs := range [...][]draftArc{d.parents[t], d.children[t]} {
+			for _, arc := range arcs {
+				e := &d.plan.Edges[arc.edge]
+				if from, to := d.lineOf[e.From], d.lineOf[e.To]; from != nil && to != nil {
+					d.transfers[arc.edge] = d.plan.Transfer(from.instance, to.instance, e.Data)
+				} else {
+					d.transfers[arc.edge] = d.plan.estimates.Transfer(e.Data)
+				}
+			}
+		}
 	}
-	return d.plan.estimates.Transfer(data)
 }
 
 func (d *Draft) earliestStart(t int) float64 {
@@ -173,8 +228,8 @@ func (d *Draft) earliestStart(t int) float64 {
 			start = max(start, d.plan.booted(l.instance), l.instance.LastFinish())
 		}
 	}
-	for _, parent := range d.plan.Parents(t) {
-		start = model.Later(start, d.EFT[parent.Task]+d.transfer(parent.Task, t, parent.Data))
+	for _, parent := range d.parents[t] {
+		start = model.Later(start, d.EFT[parent.task]+d.transfers[parent.edge])
 	}
 	return start
 }
@@ -183,29 +238,15 @@ func (d *Draft) leaseCost(l *line) float64 {
 	return l.instance.LeaseGrowth(d.EST[l.head], d.EFT[l.tail])
 }
 
-// renew works out the order, all windows and all leases afresh.
-func (d *Draft) renew() {
-	d.sort()
-	for _, t := range d.order {
-		d.EST[t] = d.earliestStart(t)
-		d.EFT[t] = d.EST[t] + d.duration[t]
-		if l := d.lineOf[t]; l != nil {
-			if slot := (Slot{l.instance, d.EST[t], d.EFT[t]}); slot != d.plan.Slots[t] {
-				d.plan.Slots[t] = slot
-				d.plan.Trace.Move(t, slot)
-			}
-			if t == l.tail {
-				l.cost = d.leaseCost(l)
-			}
-		}
-	}
-	for _, t := range slices.Backward(d.order) {
+// renewLatest works out the LFT of the first tasks of the order.
+func (d *Draft) renewLatest(tasks []int) {
+	for _, t := range slices.Backward(tasks) {
 		latest := d.plan.Deadline
 		if next := d.behind[t]; next != model.None {
 			latest = d.LFT[next] - d.duration[next]
 		}
-		for _, child := range d.plan.Children(t) {
-			if needed := d.LFT[child.Task] - d.duration[child.Task] - d.transfer(t, child.Task, child.Data); needed < latest {
+		for _, child := range d.children[t] {
+			if needed := d.LFT[child.task] - d.duration[child.task] - d.transfers[child.edge]; needed < latest {
 				latest = needed
 			}
 		}

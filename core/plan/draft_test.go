@@ -58,7 +58,18 @@ func TestTryForetellsWhatAssignDoes(t *testing.T) {
 					effects = possibleEffects(d, part)
 				}
 				effect, billBefore, endBefore := rapid.SampledFrom(effects).Draw(t, "effect"), billOf(p), slices.Max(d.EFT)
-				d.Assign(part, effect.Position)
+				if d.TooLate(effect.Position) && effect.Overrun <= 0 {
+					t.Fatalf("%+v was called too late", effect)
+				}
+				d.Assign(effect.Position)
+				est, lft := slices.Clone(d.EST), slices.Clone(d.LFT)
+				d.sort()
+				d.renewLatest(d.order)
+				for _, task := range d.order {
+					if d.earliestStart(task) != est[task] || d.LFT[task] != lft[task] {
+						t.Fatalf("task %d's window is stale", task)
+					}
+				}
 				if added := billOf(p) - billBefore; math.Abs(added-effect.Cost) > 1e-6 || d.EFT[part[len(part)-1]] != effect.Finish {
 					t.Fatalf("foretold %+v, but it added %v and finished at %v", effect, added, d.EFT[part[len(part)-1]])
 				}

@@ -17,12 +17,16 @@ type Effect struct {
 // trial tries positions for one path. It moves only the tasks that a position
 // disturbs, and then puts them back.
 type trial struct {
-	path    []int
-	marks   []mark
-	pending Queue
-	moved   []movedTask
-	lines   []*line
-	overrun float64
+	path []int
+	// pathTimes is the path's run time on each machine. With no transfers it
+	// could start at earliest, and would have to finish by latest.
+	pathTimes        []float64
+	earliest, latest float64
+	marks            []mark
+	pending          Queue
+	moved            []movedTask
+	lines            []*line
+	overrun          float64
 }
 
 type mark struct {
@@ -40,7 +44,7 @@ type movedTask struct {
 	est, eft float64
 }
 
-// Consider makes a path of unassigned tasks the subject of Try, in O(n+e).
+// Consider makes a path of unassigned tasks the subject of Try and Assign, in O(n+e).
 func (d *Draft) Consider(path []int) {
 	marks := d.trial.marks
 	clear(marks)
@@ -48,6 +52,7 @@ func (d *Draft) Consider(path []int) {
 	for _, t := range path {
 		marks[t] = mark{onPath: true, follows: true, leads: true}
 	}
+	d.measurePath()
 	for _, t := range d.order[d.position[path[0]]:] {
 		if marks[t].follows {
 			for _, child := range d.plan.Children(t) {
@@ -70,6 +75,23 @@ func (d *Draft) Consider(path []int) {
 	}
 }
 
+func (d *Draft) measurePath() {
+	tr := &d.trial
+	for _, m := range d.plan.Machines {
+		tr.pathTimes[m] = 0
+		for _, t := range tr.path {
+			tr.pathTimes[m] += d.plan.RunTime(t, m)
+		}
+	}
+	tr.earliest, tr.latest = d.plan.Now, d.plan.Deadline
+	for _, parent := range d.parents[tr.path[0]] {
+		tr.earliest = model.Later(tr.earliest, d.EFT[parent.task])
+	}
+	for _, child := range d.children[tr.path[len(tr.path)-1]] {
+		tr.latest = min(tr.latest, d.LFT[child.task]-d.duration[child.task])
+	}
+}
+
 // Try gives the effect of a position. It works out the cost only if the overrun
 // is at most tolerated, since that can mean moving every later task.
 func (d *Draft) Try(at Position, tolerated float64) Effect {
@@ -79,19 +101,10 @@ func (d *Draft) Try(at Position, tolerated float64) Effect {
 	if (at.After != model.None && tr.marks[at.After].follows) || (next != model.None && tr.marks[next].leads) {
 		return effect // the path would wait for itself
 	}
-	for _, t := range tr.path {
-		if d.plan.RunTime(t, at.Instance.Machine) == model.Inf {
-			return effect
-		}
+	if tr.pathTimes[at.Instance.Machine] == model.Inf {
+		return effect
 	}
-	d.link(tr.path, at)
-	tr.overrun = -model.Inf
-	for _, t := range tr.path {
-		d.disturb(t).recompute = true
-	}
-	if next != model.None {
-		d.disturb(next).recompute = true
-	}
+	d.insert(at)
 	// Tasks that do not lead to the path keep their LFT, so they need not move
 	// for the overrun to be known.
 	for tr.pending.Len() > 0 && tr.marks[tr.pending.Peek()].leads {
@@ -109,6 +122,32 @@ func (d *Draft) Try(at Position, tolerated float64) Effect {
 		effect.Cost += d.ownCost(at.Instance)
 	}
 	return effect
+}
+
+// insert links the path in, and queues the tasks that it disturbs at once.
+func (d *Draft) insert(at Position) {
+	tr := &d.trial
+	d.link(tr.path, at)
+	tr.overrun = -model.Inf
+	for _, t := range tr.path {
+		d.disturb(t).recompute = true
+	}
+	if next := d.behind[tr.path[len(tr.path)-1]]; next != model.None {
+		d.disturb(next).recompute = true
+	}
+}
+
+// TooLate reports, in O(1), whether a position misses the deadline even with no
+// time for transfers. Most do, and need no trial.
+func (d *Draft) TooLate(at Position) bool {
+	start, latest := d.trial.earliest, d.trial.latest
+	if at.After != model.None {
+		start = model.Later(start, d.EFT[at.After])
+	}
+	if next := d.following(d.line(at.Instance), at.After); next != model.None && d.LFT[next]-d.duration[next] < latest {
+		latest = d.LFT[next] - d.duration[next]
+	}
+	return model.Less(latest+model.Epsilon, start+d.trial.pathTimes[at.Instance.Machine])
 }
 
 // disturb queues a task. The key is a topological order of all that can move.
@@ -136,13 +175,13 @@ func (d *Draft) move(t int) {
 		return
 	}
 	d.EFT[t], tr.overrun = finish, model.Later(tr.overrun, finish-d.plan.Deadline)
-	for _, child := range d.plan.Children(t) {
-		transfer := d.transfer(t, child.Task, child.Data)
+	for _, child := range d.children[t] {
+		transfer := d.transfers[child.edge]
 		transferWas := transfer
 		if onPath {
-			transferWas = d.plan.estimates.Transfer(child.Data)
+			transferWas = d.plan.estimates.Transfer(d.plan.Edges[child.edge].Data)
 		}
-		d.offer(child.Task, was+transferWas, finish+transfer)
+		d.offer(int(child.task), was+transferWas, finish+transfer)
 	}
 	if d.behind[t] != model.None {
 		d.offer(d.behind[t], was, finish)
