@@ -36,9 +36,9 @@ type Question struct {
 	Points    *float64   `json:"points,omitempty" help:"What it is worth. Default: 1."`
 	Algorithm *Algorithm `json:"algorithm,omitempty" help:"The algorithm that it is about. Default: the scenario's."`
 
-	Columns  []string `json:"columns,omitempty" help:"table: the columns of the algorithm's first table to fill in, such as EST and LFT."`
+	Columns  []string `json:"columns,omitempty" help:"table: the columns of the algorithm's table to fill in, such as EST and LFT."`
 	Tasks    []string `json:"tasks,omitempty" help:"table: the rows to fill in. The others are given. Absent: all."`
-	Decision int      `json:"decision,omitempty" help:"next-decision: which choice of a machine to predict, from 1."`
+	Decision int      `json:"decision,omitempty" help:"next-decision: which choice of a machine to predict, from 1. table: the one that the figures stand before. Default: 1."`
 
 	Cost     *float64 `json:"cost,omitempty" help:"schedule: the most that it may cost."`
 	Makespan *float64 `json:"makespan,omitempty" help:"schedule: the latest that it may finish, besides any deadline."`
@@ -124,7 +124,7 @@ func (c *compiler) checkQuestion(at place, q *Question) {
 	}{
 		{"columns", AskTable, len(q.Columns) > 0, true},
 		{"tasks", AskTable, len(q.Tasks) > 0, false},
-		{"decision", AskDecision, q.Decision != 0, true},
+		{"decision", AskDecision, q.Decision != 0 && q.Kind != AskTable, true},
 		{"cost", AskSchedule, q.Cost != nil, false},
 		{"makespan", AskSchedule, q.Makespan != nil, false},
 		{"goal", AskSchedule, q.Goal != "", false},

@@ -5,6 +5,7 @@ import (
 
 	"fogpath/core/algo"
 	"fogpath/core/engine"
+	"fogpath/core/lesson"
 	"fogpath/core/model"
 	"fogpath/core/scenario"
 	"fogpath/render/view"
@@ -32,6 +33,9 @@ type document struct {
 	view     *view.View
 	// traced is the same run again, with its decisions recorded.
 	traced *engine.Run
+	// desk is its exercise, once that is prepared. The memo outlives edits.
+	desk *lesson.Desk
+	memo *lesson.Memo
 }
 
 // load reads a scenario, or returns the last one if the text is the same.
@@ -39,13 +43,17 @@ func (s *Session) load(text string) (*document, error) {
 	if s.document != nil && s.document.text == text {
 		return s.document, nil
 	}
+	memo := &lesson.Memo{}
+	if s.document != nil && s.document.desk != nil {
+		memo = s.document.memo
+	}
 	// Letting go first keeps two large scenarios from being in memory at once.
 	s.document = nil
 	parsed, problem, err := scenario.Load([]byte(text))
 	if err != nil {
 		return nil, err
 	}
-	s.document = &document{text: text, scenario: parsed, problem: problem}
+	s.document = &document{text: text, scenario: parsed, problem: problem, memo: memo}
 	return s.document, nil
 }
 
@@ -62,7 +70,14 @@ func (d *document) schedule(progress func(algo.Progress) bool) (err error) {
 	if d.run != nil {
 		return nil
 	}
-	if d.run, err = engine.Schedule(d.scenario, d.problem, engine.Options{Progress: progress}); err == nil {
+	// While a question is open, every request sees the run with its answer withheld.
+	if d.traced, err = d.withheld(); err != nil {
+		return err
+	}
+	if d.run = d.traced; d.run == nil {
+		d.run, err = engine.Schedule(d.scenario, d.problem, engine.Options{Progress: progress})
+	}
+	if err == nil {
 		d.view = viewOf(d.run)
 	}
 	return err

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -48,7 +49,7 @@ func (s *Session) explained(text string) (d *document, unavailable string, err e
 		return d, fmt.Sprintf("There is no explanation: %s.", lack), nil
 	}
 	if err == nil && len(d.traced.Trace.Steps) == 0 {
-		return d, d.run.Algorithm.Name + " recorded no decisions.", nil
+		return d, cmp.Or(d.run.Unfinished(), d.run.Algorithm.Name+" recorded no decisions") + ".", nil
 	}
 	return d, "", err
 }
@@ -97,7 +98,7 @@ func why(c *call, params whyParams) (*reason, error) {
 		return r, nil
 	}
 	if r.Step = d.traced.Trace.Deciding(params.Task.Workflow, params.Task.Task); r.Step == model.None {
-		r.Text = "No decision of " + d.run.Algorithm.Name + " placed it."
+		r.Text = cmp.Or(d.run.Withheld, "No decision of "+d.run.Algorithm.Name+" placed it") + "."
 	} else {
 		r.Text = d.traced.Trace.Steps[r.Step].Text
 	}

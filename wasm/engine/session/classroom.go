@@ -1,0 +1,108 @@
+package session
+
+import (
+	"bytes"
+	"errors"
+	"slices"
+
+	"fogpath/core/formats"
+	"fogpath/core/lesson"
+	"fogpath/core/scenario"
+)
+
+func init() {
+	register("classroom-files", recogniseClassroomFiles)
+	register("use-placements", usePlacements)
+	register("grade", grade)
+}
+
+// classroomFiles is a present scenario, and files dropped on it.
+type classroomFiles struct {
+	Text  string
+	Files []classroomFile
+}
+
+type classroomFile struct {
+	Name string
+	Data Blob
+}
+
+func (c *call) submissions(files []classroomFile) (all []lesson.Submission) {
+	for _, file := range files {
+		all = append(all, lesson.Submissions(formats.File{Name: file.Name, Data: c.bytes(file.Data)})...)
+	}
+	return all
+}
+
+// recogniseClassroomFiles says "placements", "submissions" or nothing. A lone
+// submission is opened as any scenario is, unless its exercise waits to mark it.
+func recogniseClassroomFiles(c *call, params classroomFiles) (string, error) {
+	if len(params.Files) == 1 && lesson.IsPlacements(c.bytes(params.Files[0].Data)) {
+		return "placements", nil
+	}
+	// Large workflow files are not parsed for nothing.
+	files := slices.DeleteFunc(params.Files, func(file classroomFile) bool {
+		return !bytes.Contains(c.bytes(file.Data), []byte(`"attempt"`)) && !bytes.Contains(c.bytes(file.Data), []byte("v1:"))
+	})
+	attempts := slices.DeleteFunc(c.submissions(files), func(s lesson.Submission) bool { return s.Err != nil || s.Scenario.Attempt == nil })
+	if len(attempts) == 0 {
+		return "", nil
+	}
+	present, err := scenario.Parse([]byte(params.Text))
+	switch {
+	case err == nil && present.Exercise != nil && present.Attempt == nil:
+		return "submissions", nil
+	case len(attempts) > 1:
+		return "", errors.New("these are students' submissions; to mark them, first open the exercise from the link or file that you shared")
+	}
+	return "", nil
+}
+
+func usePlacements(c *call, params classroomFiles) (opened, error) {
+	d, err := c.load(params.Text)
+	if err != nil {
+		return opened{}, err
+	}
+	lanes, err := lesson.FromPlacements(d.problem, c.bytes(params.Files[0].Data))
+	if err != nil {
+		return opened{}, err
+	}
+	return withSchedule(params.Text, lanes)
+}
+
+type gradeReply struct {
+	Marks []gradedWork `json:"marks"`
+	CSV   Blob         `json:"csv"`
+}
+
+// gradedWork has the submission's link fragment, so that the teacher can look at it.
+type gradedWork struct {
+	lesson.Mark
+	Fragment string `json:"fragment,omitempty"`
+}
+
+// grade reports the share done as its progress.
+func grade(c *call, params classroomFiles) (reply gradeReply, err error) {
+	d, err := c.load(params.Text)
+	if err != nil {
+		return reply, err
+	}
+	grader, err := lesson.NewGrader(d.scenario)
+	if err != nil {
+		return reply, err
+	}
+	var marks []lesson.Mark
+	submissions := c.submissions(params.Files)
+	for i, submission := range submissions {
+		work := gradedWork{Mark: grader.Mark(submission)}
+		if submission.Err == nil {
+			work.Fragment = scenario.EncodeLink(submission.Scenario)
+		}
+		marks, reply.Marks = append(marks, work.Mark), append(reply.Marks, work)
+		if !c.progress(float64(i+1) / float64(len(submissions))) {
+			return reply, errors.New("marking was stopped")
+		}
+	}
+	reply.CSV = c.attach(grader.CSV(marks))
+	return reply, nil
+}
