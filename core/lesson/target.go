@@ -83,6 +83,12 @@ func (q *target) mark(answer scenario.Answer) verdict {
 	return q.judge(run)
 }
 
+// metBy reports whether an algorithm's schedule would be a right answer.
+func (q *target) metBy(algorithm *scenario.Algorithm) bool {
+	run, err := q.desk.run(algorithm, false)
+	return err == nil && q.judge(run).share == 1
+}
+
 func (q *target) judge(run *engine.Run) verdict {
 	report, tally := run.Report, run.Tally()
 	switch {

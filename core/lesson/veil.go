@@ -57,7 +57,10 @@ func (d *Desk) harmlessSteps() (steps int, withheld bool) {
 		steps, _ = harmless(i)
 		return steps, true
 	}
-	for i := range d.questions {
+	for i, q := range d.questions {
+		if later, isTarget := q.(*target); isTarget && i > d.current() && d.state(i) == Unanswered && later.metBy(d.scenario.Algorithm) {
+			return 0, true
+		}
 		if !d.openSecret(i) {
 			continue
 		}

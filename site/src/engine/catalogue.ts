@@ -58,6 +58,10 @@ engine.ask(list, {}).then(
   () => {},
 );
 
+/** The id under which a scenario's hand-made schedule runs. It is not in the catalogue. */
+export const MANUAL = "manual";
+
 export function algorithmName(id: string): string {
+  if (id === MANUAL) return "By hand";
   return catalogue.value.algorithms.find((algorithm) => algorithm.id === id)?.name ?? id;
 }

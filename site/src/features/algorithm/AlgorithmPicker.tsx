@@ -1,7 +1,9 @@
 import { editable, settings } from "../../document/run";
 import { changeSettings } from "../../document/settings";
-import { catalogue } from "../../engine/catalogue";
-import { Menu } from "../../ui/Menu";
+import { algorithmName, catalogue, MANUAL } from "../../engine/catalogue";
+import { showPanel } from "../../shell/open-panel";
+import { Menu, type MenuItem } from "../../ui/Menu";
+import { locks } from "../learn/locks";
 import { AlgorithmOptions } from "./AlgorithmOptions";
 import "./algorithm.css";
 
@@ -9,7 +11,7 @@ export function AlgorithmPicker() {
   const { algorithms } = catalogue.value;
   const id = settings.value?.algorithm;
   const current = algorithms.find((algorithm) => algorithm.id === id);
-  const items = algorithms.map((algorithm) => ({
+  const items: MenuItem[] = algorithms.map((algorithm) => ({
     label: algorithm.name,
     detail: algorithm.idea,
     group: algorithm.group,
@@ -17,10 +19,17 @@ export function AlgorithmPicker() {
     checked: algorithm === current,
     choose: () => changeSettings({ algorithm: algorithm.id }),
   }));
+  items.push({
+    label: algorithmName(MANUAL),
+    detail: "You put each task on an instance, and the times and the bill follow.",
+    group: algorithms.at(-1)?.group,
+    checked: id === MANUAL,
+    choose: () => changeSettings({ algorithm: MANUAL }).then(() => showPanel("By hand")),
+  });
   const face = (
     <>
       <span class="unseen">Algorithm: </span>
-      <strong>{current?.name ?? id ?? "Algorithm"}</strong> <small>{current && `minimises ${current.minimises}`}</small>
+      <strong>{id ? algorithmName(id) : "Algorithm"}</strong> <small>{current && `minimises ${current.minimises}`}</small>
     </>
   );
   return (
@@ -31,9 +40,9 @@ export function AlgorithmPicker() {
         face={face}
         items={items}
         columns
-        disabled={!editable.value}
+        disabled={!editable.value || locks.value.algorithm}
       />
-      {current?.options?.length ? <AlgorithmOptions options={current.options} /> : null}
+      {current?.options?.length && !locks.value.algorithm ? <AlgorithmOptions options={current.options} /> : null}
     </div>
   );
 }

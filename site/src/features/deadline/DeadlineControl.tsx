@@ -5,6 +5,7 @@ import { changeSettings } from "../../document/settings";
 import { Button } from "../../ui/Button";
 import { formatNumber } from "../../ui/format";
 import { NumberField } from "../../ui/NumberField";
+import { locks } from "../learn/locks";
 import "./deadline.css";
 
 function setDeadline(deadline: number | null) {
@@ -23,7 +24,7 @@ export function DeadlineControl() {
   const value = held.value ?? (mixedDeadlines ? null : deadline);
   const absent = mixedDeadlines ? "varies" : "none";
   return (
-    <fieldset class="deadline" disabled={!editable.value} aria-label="Deadline control">
+    <fieldset class="deadline" disabled={!editable.value || locks.value.deadlines} aria-label="Deadline control">
       <label for="deadline">Deadline</label>
       <input
         type="range"
