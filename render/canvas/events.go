@@ -23,6 +23,7 @@ func (g *game) listen() {
 	g.element.Set("tabIndex", 0)
 	g.element.Call("setAttribute", "role", "application")
 	g.describe(player.Mode{})
+	g.player.Touch = window.Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
 	// Ebiten hides the focus ring, which keyboard users need.
 	g.setStyle("outline", "revert")
 	g.setStyle("outlineOffset", "-2px")

@@ -57,11 +57,14 @@ func (p *Player) hit(at scene.Point, reach float64) scene.Target {
 	return target
 }
 
-// point describes a thing. An editable task's numbers go below it, clear of its handle.
+// point describes a thing. An editable task's numbers go below it, clear of its
+// handle; after a tap they stay, so they go below the whole graph.
 func (p *Player) point(target scene.Target, at scene.Point) {
 	p.Hover, p.Pointer = target, at
 	if board := p.board(); p.Editing && target.Kind == scene.TaskTarget && board != nil && board.Clip.Contains(at) {
-		p.Pointer.Y = min(max(at.Y, board.Box(target.Index).Bottom()-10), board.Clip.Bottom())
+		if p.Pointer.Y = board.Clip.Bottom() - 10; !p.Touch {
+			p.Pointer.Y = min(p.Pointer.Y, board.Box(target.Index).Bottom()-10)
+		}
 	}
 }
 
@@ -102,7 +105,7 @@ func (p *Player) PointerMove(c Contact) {
 	switch {
 	case i < 0:
 		// Moving over nothing changes nothing, so it costs no frame.
-		p.Hover = p.hit(c.At, c.reach())
+		p.Hover, p.Touch = p.hit(c.At, c.reach()), c.Touch
 		if g.hovering, g.resting = p.Hover.Kind != scene.Nothing, c.At; g.hovering {
 			p.point(p.Hover, c.At)
 		}

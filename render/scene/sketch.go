@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"slices"
+
 	"fogpath/core/model"
 	"fogpath/render/view"
 )
@@ -83,7 +85,7 @@ type Annotations struct {
 const mostGliding = 2000
 
 // Follow lets the graph take over from the one on a stage before an edit: tasks
-// keep their size, and glide from where they were. It reports whether they will.
+// keep their size, and glide from where they were. It reports whether any has moved.
 func (s *Stage) Follow(old *Stage) bool {
 	if old.graph == nil || len(old.main.Workflows) != len(s.main.Workflows) || max(len(old.main.Tasks), len(s.main.Tasks)) > mostGliding {
 		return false
@@ -102,7 +104,9 @@ func (s *Stage) Follow(old *Stage) bool {
 			s.origins[t] = centre
 		}
 	}
-	return true
+	return !slices.EqualFunc(old.main.Tasks, s.main.Tasks, func(a, b view.Task) bool {
+		return a.ID == b.ID && a.Layer == b.Layer && a.Across == b.Across && a.At == b.At
+	})
 }
 
 // displace takes tasks off their planned centres while they glide or are dragged.

@@ -139,3 +139,17 @@ func TestAnEditMovesNoOtherTaskAndCoversNone(t *testing.T) {
 		}
 	}
 }
+
+func TestTheSVGStandInHidesTheScheduleToo(t *testing.T) {
+	d, err := (&Session{}).scheduled(threeInARow)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for hidden, shown := range map[string]bool{"nothing": true, "schedule": false} {
+		p := &page{attachments: [][]byte{d.view.Encode()}}
+		reply := ask[drawReply](t, p, "draw", object{"view": Blob{}, "pane": "timeline", "width": 800, "height": 500, "hidden": hidden})
+		if strings.Contains(string(p.blobs[reply.SVG.Index]), ">box<") != shown || (reply.End == 6) != shown {
+			t.Errorf("hiding %s, the clock ends at %v in %s", hidden, reply.End, p.blobs[reply.SVG.Index])
+		}
+	}
+}

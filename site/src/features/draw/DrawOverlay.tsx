@@ -51,6 +51,7 @@ function NameInput({ request }: { request: Renaming }) {
   return (
     <input
       ref={input}
+      type="text"
       class="task-name"
       aria-label={`New name for ${task}`}
       defaultValue={task}
@@ -61,7 +62,7 @@ function NameInput({ request }: { request: Renaming }) {
       style={{
         "--x": `${box.x + box.width / 2}px`,
         "--y": `${box.y + box.height / 2}px`,
-        "--width": `${Math.max(box.width + 8, 130)}px`,
+        "--width": `${Math.max(box.width + 8, 150)}px`,
         height: `${Math.max(box.height + 8, 32)}px`,
       }}
       onBlur={({ currentTarget }) => finish(currentTarget.value.trim())}
