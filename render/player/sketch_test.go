@@ -287,3 +287,12 @@ func TestAQuestionMarksTasksAndHidesItsAnswer(t *testing.T) {
 		}
 	}
 }
+
+func TestATaskCanBeEditedOrPlacedInOneMode(t *testing.T) {
+	d := newDesk(t, sample.Pipeline, player.Mode{Editing: true, Manual: true})
+	d.hold(d.at("a"), d.at("c"))
+	d.PointerUp(player.Contact{At: d.box("camera", scene.TimelinePane).Centre()})
+	d.drag(d.at("a"), d.at("c"))
+	d.drag(d.box("a", scene.TimelinePane).Centre(), d.at("c"))
+	d.want("place a camera - -", "connect a c")
+}
