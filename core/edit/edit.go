@@ -108,7 +108,10 @@ func Apply(s *scenario.Scenario, op Op) (*Edited, error) {
 	}
 	if err != nil {
 		_, before := s.Compile()
-		if fault, added := addedFault(faultsOf(before), faultsOf(err)); added {
+		if fault, added := addedFault(faultsOf(before), faultsOf(err)); added && op.Do == Paste {
+			// Among many cells, the message alone would not say which.
+			return nil, refuse("%v", fault)
+		} else if added {
 			return nil, &Refused{Message: fault.Message}
 		}
 	}

@@ -3,6 +3,7 @@ import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { pickTask, selectedTask } from "../../canvas/selection";
 import { result } from "../../document/run";
 import { Button } from "../../ui/Button";
+import { locks } from "../learn/locks";
 import { startBlank } from "./blank";
 import { sections } from "./sections";
 import { chosenRows, fieldInFocus, section, sectionNames, workflow } from "./state";
@@ -13,6 +14,7 @@ export function FormsPanel() {
   const id = useId();
   const panel = useRef<HTMLDivElement>(null);
   const Section = sections[section.value];
+  const isLocked = section.value === "Hardware" ? locks.value.platform : locks.value.workflows;
   const isInTasks = () =>
     Boolean(document.activeElement?.closest("[data-table=tasks], [data-table=times], [data-table=costs]"));
   const pickChosen = () => isInTasks() && pickTask({ workflow: workflow.peek(), task: chosenRows.tasks.peek() });
@@ -42,7 +44,11 @@ export function FormsPanel() {
   return (
     <div class="forms" ref={panel} onFocusIn={pickChosen}>
       <div class="row forms-start">
-        <p class="grow muted">Every change is scheduled at once.</p>
+        <p class="grow muted">
+          {isLocked
+            ? "The exercise locks this part. To change it, leave the exercise in the Learn tab."
+            : "Every change is scheduled at once."}
+        </p>
         <Button icon="edit" onClick={startBlank}>
           Start from blank
         </Button>

@@ -74,6 +74,8 @@ export function Picker({ attributes, face, ...list }: Props) {
 function List({ search, several, none, choose, close }: Omit<Props, "attributes" | "face"> & { close(): void }) {
   const filter = useSignal("");
   const refusal = useSignal("");
+  /** Enter picks the first match, once the list has caught up with what was typed. */
+  const entered = useSignal(false);
   /** Ticks are shown at once, ahead of the engine's answer. */
   const ahead = useSignal(new Map<string, boolean>());
   const waiting = useRef(0);
@@ -87,6 +89,11 @@ function List({ search, several, none, choose, close }: Omit<Props, "attributes"
   useLayoutEffect(() => {
     if (waiting.current === 0 && found?.asked.text === text.peek()) ahead.value = new Map();
   }, [found]);
+  useLayoutEffect(() => {
+    if (!entered.value || found?.asked.search.filter !== filter.value) return;
+    entered.value = false;
+    if (found.choices[0]) pick(found.choices[0]);
+  });
   // A click on the canvas goes to its iframe, and the page only sees the focus leave.
   useEffect(() => {
     addEventListener("blur", close);
@@ -117,7 +124,7 @@ function List({ search, several, none, choose, close }: Omit<Props, "attributes"
           onKeyDown={(event) => {
             if (event.key !== "Enter") return;
             event.preventDefault();
-            if (choices[0] && found.asked.search.filter === filter.value) pick(choices[0]);
+            entered.value = true;
           }}
         />
       )}
