@@ -167,8 +167,13 @@ func (l *timeline) chosenBars() {
 		if task := &l.Tasks[t]; task.Row != model.None {
 			box := l.slot(task.Slot)
 			top, bottom, start, finish = min(top, box.Y), max(bottom, box.Bottom()), min(start, task.Start), max(finish, task.Finish)
-			if box.Overlaps(l.Clip) {
-				l.taskBar(t, box, l.alone.stage.main.marked[t-w.First] && box.W >= 4 && box.H >= 4, true)
+			switch {
+			case !box.Overlaps(l.Clip):
+			case box.W >= detailed && box.H >= detailed:
+				l.taskBar(t, box, l.alone.stage.main.marked[t-w.First], true)
+			default:
+				l.box(box, 0, l.swatch(t).edge)
+				l.region(box, l.target(TaskTarget, t))
 			}
 		}
 	}

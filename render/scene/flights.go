@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode"
 
 	"fogpath/core/model"
 )
@@ -91,7 +92,7 @@ func (o *overview) fly(w int) {
 	box := around(way.At(share), size, size)
 	if size >= numberedToken {
 		// The numbers of the tokens that it passes over give way; words do not.
-		o.frame.erase(func(l Label) bool { return l.Box.W <= size && l.Box.Overlaps(box.inset(2, 3)) })
+		o.frame.erase(func(l Label) bool { return l.Box.W <= size && unicode.IsDigit(rune(l.Text[0])) && l.Box.Overlaps(box.inset(2, 3)) })
 	}
 	o.placeToken(w, box, size >= numberedToken && !o.frame.written(box.inset(2, 3)))
 }
