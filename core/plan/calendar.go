@@ -10,6 +10,10 @@ import (
 // Calendar is an instance's reservations, in order of time.
 type Calendar struct {
 	bookings []booking
+	end      float64
+	// No gap that ends later than recent is wider than recentGap. Successive tasks
+	// are ready at similar times, so what one search learns settles the next.
+	recent, recentGap float64
 }
 
 type booking struct {
@@ -31,34 +35,50 @@ func (c *Calendar) FirstStart() float64 {
 }
 
 // LastFinish is 0 when nothing is booked.
-func (c *Calendar) LastFinish() float64 {
-	if c.Empty() {
-		return 0
-	}
-	return c.bookings[len(c.bookings)-1].finish
+func (c *Calendar) LastFinish() float64 { return c.end }
+
+// noGapFor reports, in O(1), if it is known that only the end will do.
+func (c *Calendar) noGapFor(ready, duration float64) bool {
+	needed := duration - model.Epsilon
+	return needed > c.recentGap && ready+needed > c.recent
 }
 
 // Earliest is the first start, at or after ready, of an idle time that is long enough.
 func (c *Calendar) Earliest(ready, duration float64) float64 {
-	end, needed := c.LastFinish(), duration-model.Epsilon
-	if ready >= end || c.bookings[0].widestGap < needed {
-		return max(ready, end)
+	if ready >= c.end || c.noGapFor(ready, duration) {
+		return model.Later(ready, c.end)
 	}
-	for i := c.firstStartingFrom(ready + needed); i < len(c.bookings) && c.bookings[i].widestGap >= needed; i++ {
-		if start := max(ready, c.finishBefore(i)); c.bookings[i].start-start >= needed {
+	needed := duration - model.Epsilon
+	i := c.firstStartingFrom(ready + needed)
+	for ; i < len(c.bookings) && c.bookings[i].widestGap >= needed; i++ {
+		if start := model.Later(ready, c.finishBefore(i)); c.bookings[i].start-start >= needed {
 			return start
 		}
 	}
-	return end
+	c.recent, c.recentGap = -model.Inf, 0
+	if i > 0 {
+		c.recent = c.bookings[i-1].start
+	}
+	if i < len(c.bookings) {
+		c.recentGap = c.bookings[i].widestGap
+	}
+	return c.end
 }
 
 // Book reserves a time that Earliest offered.
 func (c *Calendar) Book(start, finish float64) {
 	i := len(c.bookings)
-	if start < c.LastFinish() {
+	if start < c.end {
 		i = c.position(start, finish)
 	}
-	c.bookings = slices.Insert(c.bookings, i, booking{start: start, finish: finish})
+	if len(c.bookings) == cap(c.bookings) {
+		// Fourfold, as list schedulers fill many short calendars at once.
+		c.bookings = slices.Grow(c.bookings, 4+3*len(c.bookings))
+	}
+	c.bookings = append(c.bookings, booking{})
+	copy(c.bookings[i+1:], c.bookings[i:])
+	c.bookings[i] = booking{start: start, finish: finish}
+	c.recentGap, c.end = model.Later(c.recentGap, start-c.end), c.finishBefore(len(c.bookings))
 	c.measureGaps(i + 1)
 }
 
@@ -66,6 +86,7 @@ func (c *Calendar) Book(start, finish float64) {
 func (c *Calendar) Cancel(start, finish float64) {
 	i := c.position(start, finish) - 1
 	c.bookings = slices.Delete(c.bookings, i, i+1)
+	c.recentGap, c.end = model.Inf, c.finishBefore(len(c.bookings))
 	c.measureGaps(i)
 }
 
@@ -74,8 +95,17 @@ func (c *Calendar) position(start, finish float64) int {
 	return sort.Search(len(c.bookings), func(i int) bool { return c.bookings[i].start+c.bookings[i].finish > start+finish })
 }
 
+// firstStartingFrom is sort.Search written out, as each call through it is dear in WebAssembly.
 func (c *Calendar) firstStartingFrom(time float64) int {
-	return sort.Search(len(c.bookings), func(i int) bool { return c.bookings[i].start >= time })
+	low, high := 0, len(c.bookings)
+	for low < high {
+		if middle := int(uint(low+high) >> 1); c.bookings[middle].start < time {
+			low = middle + 1
+		} else {
+			high = middle
+		}
+	}
+	return low
 }
 
 func (c *Calendar) finishBefore(i int) float64 {

@@ -19,6 +19,31 @@ func Weight(m *model.Machine) float64 {
 	return float64(m.Count)
 }
 
+// machineRange sums up the plan's machines.
+type machineRange struct {
+	// meanPace is the mean over the instances of 1/speed.
+	fastest, slowest, meanPace float64
+	leastMemory, leastDisk     float64
+}
+
+func (p *Plan) measureMachines() machineRange {
+	r, instances := machineRange{slowest: model.Inf, leastMemory: model.Inf, leastDisk: model.Inf}, 0.0
+	for _, m := range p.Machines {
+		machine := &p.Platform.Machines[m]
+		r.fastest, r.slowest = max(r.fastest, machine.Speed), min(r.slowest, machine.Speed)
+		r.leastMemory, r.leastDisk = min(r.leastMemory, machine.Memory), min(r.leastDisk, machine.Disk)
+		r.meanPace, instances = r.meanPace+Weight(machine)/machine.Speed, instances+Weight(machine)
+	}
+	r.meanPace /= instances
+	return r
+}
+
+// isPlain reports whether a task runs on every machine, in its work over the speed.
+func (p *Plan) isPlain(t int) bool {
+	task := &p.Tasks[t]
+	return task.Times == nil && task.Only == nil && task.Memory <= p.extremes.leastMemory && task.Disk <= p.extremes.leastDisk
+}
+
 // Estimates works them out on first use, in O(tasks × machines + sites²).
 func (p *Plan) Estimates() *Estimates {
 	if p.estimates != nil {
@@ -27,6 +52,10 @@ func (p *Plan) Estimates() *Estimates {
 	n := len(p.Tasks)
 	e := &Estimates{Mean: make([]float64, n), Least: make([]float64, n), Most: make([]float64, n)}
 	for t := range p.Tasks {
+		if work := p.Tasks[t].Work; p.isPlain(t) {
+			e.Mean[t], e.Least[t], e.Most[t] = float64(work*p.extremes.meanPace), work/p.extremes.fastest, work/p.extremes.slowest
+			continue
+		}
 		sum, instances, least, most := 0.0, 0.0, model.Inf, 0.0
 		for _, m := range p.Machines {
 			if time := p.RunTime(t, m); time < model.Inf {

@@ -100,6 +100,8 @@ type Fleet struct {
 	// up counts each machine's instances that are not out.
 	up      []int
 	journal []change
+	// edition changes whenever onOffer does.
+	edition int
 }
 
 // change is a hiring or a booking, kept so that it can be undone.
@@ -155,6 +157,7 @@ type Switch struct {
 // Apply takes instances off offer, or puts them back. Their bookings stay.
 // No Rollback may reach back past it.
 func (f *Fleet) Apply(switches []Switch) {
+	f.edition++
 	var machines []int
 	listed := map[*Instance]bool{}
 	for _, instance := range f.Hired {
@@ -212,6 +215,9 @@ func (f *Fleet) Hire(instance *Instance) {
 		f.Hired = append(f.Hired, instance)
 	}
 	f.onOffer[instance.Machine] = f.withFresh(offer, instance.Machine, instance.Index+1)
+	if f.Fresh(instance.Machine) != nil {
+		f.edition++
+	}
 }
 
 // Book reserves a slot, hiring its instance if need be.
@@ -250,6 +256,7 @@ func (f *Fleet) Rollback(mark int) {
 			f.Hired = f.Hired[:len(f.Hired)-1]
 		}
 		instance.hired, f.onOffer[instance.Machine] = false, offer
+		f.edition++
 	}
 	f.journal = f.journal[:mark]
 }

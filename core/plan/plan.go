@@ -37,6 +37,8 @@ type Plan struct {
 	usable     []bool
 	arrivals   []arrival
 	candidates []Slot
+	offers     offers
+	extremes   machineRange
 }
 
 // Slot is a time on an instance.
@@ -70,6 +72,8 @@ func New(fleet *Fleet, workflow *model.Workflow, machines []int, now float64) *P
 	for _, m := range machines {
 		p.usable[m] = true
 	}
+	p.extremes = p.measureMachines()
+	fleet.journal = slices.Grow(fleet.journal, len(workflow.Tasks)+len(machines))
 	return p
 }
 

@@ -38,7 +38,7 @@ func (p *Plan) DownwardRanks() []float64 {
 // do: a child's priority can equal or exceed its parent's.
 func (p *Plan) ByPriority(priority []float64) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		var ready Queue
+		ready := Queue{entries: make([]queueEntry, 0, len(p.Tasks))}
 		push := func(t int) { ready.Push(t, -priority[t]) }
 		frontier := p.NewFrontier(push)
 		for ready.Len() > 0 {

@@ -9,31 +9,6 @@ import (
 // Every search here is for a task whose parents are placed. A returned list
 // lasts until the next search.
 
-// EarliestFinish is the slot that finishes a task first, idle gaps included.
-// Ties go to the earlier machine, then the earlier instance.
-func (p *Plan) EarliestFinish(t int) Slot {
-	best := Slot{Finish: model.Inf}
-	p.forgetArrivals()
-	for _, m := range p.Machines {
-		time := p.RunTime(t, m)
-		if time == model.Inf {
-			continue
-		}
-		a := p.arrivalAt(t, p.Platform.Machines[m].Site)
-		for _, instance := range p.Fleet.OnOffer(m) {
-			if !model.Less(a.onSender+time, best.Finish) {
-				break
-			}
-			if ready := p.readyOn(a, instance); model.Less(ready+time, best.Finish) {
-				if start := instance.Earliest(ready, time); model.Less(start+time, best.Finish) {
-					best = Slot{instance, start, start + time}
-				}
-			}
-		}
-	}
-	return best
-}
-
 // Gaps lists the task's first slot on each instance, idle gaps included, by
 // machine and then instance.
 func (p *Plan) Gaps(t int) []Slot {
