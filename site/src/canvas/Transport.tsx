@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { Button } from "../ui/Button";
+import { hidden } from "./mode";
 import { paneNames } from "./moment";
 import { command, everDrawn, player, takeover } from "./player";
 import type { Pane } from "./protocol";
@@ -15,19 +16,22 @@ export function togglePlay() {
 /** The controls of the canvas's clock and panes. */
 export function Transport() {
   const showing = takeover.value;
+  const concealed = hidden.value === "schedule";
   return (
     <fieldset class="transport" aria-label="Playback" disabled={!everDrawn.value}>
-      {showing?.step ? (
+      {concealed || showing?.step ? (
         <div class="clock">
-          <Button icon="play" onClick={showing.leave}>
-            Back to playback
-          </Button>
-          <span class="muted">{showing.caption}</span>
+          {!concealed && (
+            <Button icon="play" onClick={showing?.leave}>
+              Back to playback
+            </Button>
+          )}
+          <span class="muted">{showing?.caption ?? "The schedule is hidden while the question is open."}</span>
         </div>
       ) : (
         <Clock />
       )}
-      <PaneChoice />
+      {!concealed && <PaneChoice />}
       <Button look="quiet" icon="fit" label="Fit to view" onClick={() => command({ type: "fit" })} />
     </fieldset>
   );
