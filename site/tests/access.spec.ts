@@ -11,7 +11,7 @@ for (const colorScheme of ["light", "dark"] as const) {
       await playground.expectAccessible();
     }
     await playground.showPanel("Result");
-    for (const name of [/^Algorithm:/, "Generate", "Share"]) {
+    for (const name of [/^Algorithm:/, "Generate", "Share", "Import", "Export", "My work"]) {
       await playground.button(name).click();
       await expect(page.getByRole("menu").or(page.getByRole("dialog"))).toBeVisible();
       await playground.expectAccessible();

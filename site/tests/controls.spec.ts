@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { expect, fixture, test } from "./playground";
+import { expect, test } from "./playground";
 import { threeInARow } from "./scenarios";
 
 test("the headline, the numbers and the late chain follow the deadline", async ({ playground, page }) => {
@@ -84,29 +83,6 @@ test("the transport moves the clock, and a link keeps the moment", async ({ play
   await page.goto(link.replace(/&.*/, "&t=never&pane=%&task=7.99"));
   await playground.settled();
   await expect(playground.figure("Makespan")).toHaveText("6 s");
-});
-
-test("an edit reaches the address bar and survives a reload", async ({ playground, page }) => {
-  await playground.open();
-  await page.getByRole("spinbutton", { name: "Deadline" }).fill("77");
-  await expect(page).toHaveURL(/#v1:/);
-  await page.reload();
-  await playground.settled();
-  await expect(page.getByRole("spinbutton", { name: "Deadline" })).toHaveValue("77");
-});
-
-test("pasted text is imported", async ({ playground, page }) => {
-  await playground.open(threeInARow);
-  await page.evaluate(
-    (text) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", text);
-      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-    },
-    readFileSync(fixture("mosaic.xml"), "utf8"),
-  );
-  // 59 s of work on the one machine of speed 2.
-  await expect(playground.figure("Makespan")).toHaveText("29.5 s");
 });
 
 test("the generator makes a workflow that the link names in a few bytes", async ({ playground, page }) => {

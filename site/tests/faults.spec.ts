@@ -33,18 +33,6 @@ test("a cut-off link says so, and the page goes on working", async ({ playground
   await expect(playground.figure("Makespan")).toHaveText("80 s");
 });
 
-test("a file that cannot be read leaves the document as it was", async ({ playground, page }) => {
-  await playground.open(threeInARow);
-  const chooser = page.waitForEvent("filechooser");
-  await playground.button("Import").click();
-  await (await chooser).setFiles({ name: "half.xml", mimeType: "text/xml", buffer: Buffer.from('<adag><job id="a"') });
-  await playground.settled("error");
-  await expect(playground.notice).toContainText("half.xml could not be imported");
-  await playground.button("Dismiss").click();
-  await playground.settled();
-  expect(await playground.scenario()).toMatchObject(threeInARow);
-});
-
 test("markup in names and notes stays text", async ({ playground, page }) => {
   const markup = '<img src=x onerror="alert(1)">';
   await playground.open({

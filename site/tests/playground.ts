@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { createInterface } from "node:readline";
 import { AxeBuilder } from "@axe-core/playwright";
-import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { type BrowserContext, test as base, expect, type Locator, type Page } from "@playwright/test";
 
 export { expect };
 
@@ -25,6 +25,13 @@ export function corpusFile(path: string): string {
 /** Runs the fogpath command and returns its standard output. */
 export function fogpath(args: string[], input?: string): string {
   return execFileSync(join(dist, "fogpath"), args, { input, encoding: "utf8", maxBuffer: 1 << 28, stdio: "pipe" });
+}
+
+/** Leaves the page its SVG scene, which starts far sooner than WebGL in software. For tests that are not about the canvas. */
+export async function withoutWebGL(context: BrowserContext) {
+  await context.addInitScript(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
 }
 
 export class Playground {
@@ -95,11 +102,26 @@ export class Playground {
     await this.page.keyboard.insertText(text);
   }
 
+  /** The contents of the file that an action saves. */
+  async downloaded(action: () => Promise<void>): Promise<Buffer> {
+    const download = this.page.waitForEvent("download");
+    await action();
+    return readFileSync(await (await download).path());
+  }
+
   /** The contents of the file that an item of the Export menu saves. */
   async exported(label: string): Promise<string> {
-    const download = this.page.waitForEvent("download");
-    await this.choose("Export", label);
-    return readFileSync(await (await download).path(), "utf8");
+    return String(await this.downloaded(() => this.choose("Export", label)));
+  }
+
+  /** Picks files, given by name and contents, in the Import dialog, which is opened if need be. */
+  async importFiles(files: Record<string, string | Buffer>) {
+    if (await this.page.getByRole("dialog", { name: "Import" }).isHidden()) await this.button("Import").click();
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.button("Choose files").click();
+    await (await chooser).setFiles(
+      Object.entries(files).map(([name, contents]) => ({ name, mimeType: "", buffer: Buffer.from(contents) })),
+    );
   }
 
   async scenario() {

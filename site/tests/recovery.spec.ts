@@ -1,16 +1,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { dist, expect, test } from "./playground";
+import { dist, expect, test, withoutWebGL } from "./playground";
 import { threeInARow } from "./scenarios";
-
-test("an engine that dies is replaced", async ({ playground, page }) => {
-  await playground.open(threeInARow);
-  expect(page.workers()).toHaveLength(1);
-  await page.workers()[0]?.evaluate(() => void setTimeout(() => self.close()));
-  await expect.poll(() => page.workers().length).toBe(0);
-  await page.getByRole("spinbutton", { name: "Deadline" }).fill("10");
-  await expect(playground.headline).toContainText("Finishes 4 s before the deadline");
-});
 
 test("a canvas that loses WebGL comes back at the same moment", async ({ playground, page }) => {
   await playground.open(threeInARow);
@@ -30,10 +21,8 @@ test("a canvas that loses WebGL comes back at the same moment", async ({ playgro
   await expect.poll(async () => pixels.equals(await playground.picture.screenshot())).toBe(true);
 });
 
-test("without WebGL the scene is SVG, and its clock still moves", async ({ playground, page }) => {
-  await page.addInitScript(() => {
-    HTMLCanvasElement.prototype.getContext = () => null;
-  });
+test("without WebGL the scene is SVG, and its clock still moves", async ({ playground, page, context }) => {
+  await withoutWebGL(context);
   await playground.open(threeInARow);
   await expect(page.getByRole("img", { name: "The schedule" })).toBeVisible();
   const pixels = await playground.picture.screenshot();
@@ -60,6 +49,11 @@ test("the offline file runs without a network", async ({ playground, page, conte
   await expect(page.frameLocator("iframe").locator("canvas")).toBeVisible();
   await playground.openExample("HEFT's ten tasks");
   await expect(playground.figure("Makespan")).toHaveText("80 s");
+  await playground.setJSON("{ a draft");
+  await expect(page.locator(".save-status")).toHaveAttribute("data-saved", "true");
+  await page.reload();
+  await playground.settled("error");
+  expect(await playground.exported("Scenario (JSON)")).toBe("{ a draft");
 });
 
 test("the site runs under a sub-path", async ({ playground, page }) => {

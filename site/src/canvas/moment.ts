@@ -10,8 +10,9 @@ export const paneNames: Record<Pane, string> = {
   timeline: "Timeline",
 };
 
-export function writeMoment({ time, pane, selected, chosen }: PlayerState): string {
-  const parts = new URLSearchParams({ t: String(time) });
+/** Without the time, the link plays from the start. */
+export function writeMoment({ time, pane, selected, chosen }: PlayerState, withTime: boolean): string {
+  const parts = new URLSearchParams(withTime ? { t: String(time) } : {});
   if (pane !== "all") parts.set("pane", pane);
   if (chosen >= 0) parts.set("workflow", String(chosen));
   if (selected) parts.set("task", `${selected.workflow}.${selected.task}`);

@@ -4,6 +4,8 @@ import { AlgorithmPicker } from "../features/algorithm/AlgorithmPicker";
 import { DeadlineControl } from "../features/deadline/DeadlineControl";
 import { DropZone } from "../features/import/DropZone";
 import { Headline } from "../features/result/Headline";
+import { StorageAlert } from "../features/saved/SaveStatus";
+import { SearchCard } from "../features/search/SearchCard";
 import { Header } from "./Header";
 import { NoticeCard } from "./NoticeCard";
 import { SidePanel } from "./SidePanel";
@@ -14,6 +16,7 @@ export function App() {
     <>
       <Header />
       <main>
+        <StorageAlert />
         <div class="strip">
           <AlgorithmPicker />
           <DeadlineControl />
@@ -23,6 +26,7 @@ export function App() {
           <div class="picture">
             <Stage />
             <Transport />
+            <SearchCard />
             <NoticeCard />
           </div>
           <SidePanel />

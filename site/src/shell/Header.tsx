@@ -6,6 +6,8 @@ import { startBlank } from "../features/forms/blank";
 import { GenerateButton } from "../features/generate/GenerateButton";
 import { HelpButton } from "../features/help/HelpButton";
 import { ImportButton } from "../features/import/ImportButton";
+import { SavedButton } from "../features/saved/SavedButton";
+import { SaveStatus } from "../features/saved/SaveStatus";
 import { ShareButton } from "../features/share/ShareButton";
 import { dark, toggleTheme } from "../theme";
 import { Button } from "../ui/Button";
@@ -16,13 +18,17 @@ export function Header() {
     <header class="header">
       <h1>
         <Logo />
-        Fogpath
+        <span>Fogpath</span>
       </h1>
-      <p class="document-name">{settings.value?.name}</p>
+      <div class="document-title">
+        <p class="document-name">{settings.value?.name}</p>
+        <SaveStatus />
+      </div>
       <div class="header-files">
         <Button look="quiet" icon="plus" disabled={!opened.value} onClick={startBlank}>
           New
         </Button>
+        <SavedButton />
         <ExamplesMenu />
         <GenerateButton />
         <ImportButton />

@@ -1,37 +1,50 @@
-import { useSignalEffect } from "@preact/signals";
-import { notice } from "../document/notices";
+import { useEffect, useRef } from "preact/hooks";
+import { type Notice, notice } from "../document/notices";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import "./notice.css";
 
-const INFO_MS = 8000;
+/** The time to read a title, and each further line or button. */
+const TITLE_MS = 8000;
+const LINE_MS = 4000;
 
 function dismiss() {
   notice.value = null;
 }
 
-/** Good news goes away by itself; an error stays until it is dismissed or the document changes. */
 export function NoticeCard() {
-  useSignalEffect(() => {
-    if (notice.value?.kind !== "info") return;
-    const timer = setTimeout(dismiss, INFO_MS);
-    return () => clearTimeout(timer);
-  });
-  const shown = notice.value;
+  return <div aria-live="polite">{notice.value && <Card shown={notice.value} />}</div>;
+}
+
+/** Good news goes away by itself, unless it is being read; an error stays until it is dismissed or the document changes. */
+function Card({ shown }: { shown: Notice }) {
+  const card = useRef<HTMLDivElement>(null);
+  const { kind, title, lines = [], offers = [] } = shown;
+  useEffect(() => {
+    if (kind !== "info") return;
+    const dismissUnread = () => card.current?.matches(":hover, :focus-within") || dismiss();
+    const timer = setInterval(dismissUnread, TITLE_MS + LINE_MS * (lines.length + offers.length));
+    return () => clearInterval(timer);
+  }, [shown]);
   return (
-    <div aria-live="polite">
-      {shown && (
-        <div class={`notice ${shown.kind}`} role={shown.kind === "error" ? "alert" : undefined}>
-          <Icon name={shown.kind === "error" ? "alert" : "check"} />
-          <div class="grow">
-            <strong>{shown.title}</strong>
-            {shown.lines?.map((line) => (
-              <p key={line}>{line}</p>
+    <div ref={card} class={`notice ${kind}`} role={kind === "error" ? "alert" : undefined}>
+      <Icon name={kind === "error" ? "alert" : "check"} />
+      <div class="grow">
+        <strong>{title}</strong>
+        {lines.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+        {offers.length > 0 && (
+          <div class="notice-offers">
+            {offers.map(({ label, take }) => (
+              <Button key={label} onClick={take}>
+                {label}
+              </Button>
             ))}
           </div>
-          <Button look="quiet" icon="close" label="Dismiss" onClick={dismiss} />
-        </div>
-      )}
+        )}
+      </div>
+      <Button look="quiet" icon="close" label="Dismiss" onClick={dismiss} />
     </div>
   );
 }

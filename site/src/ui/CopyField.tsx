@@ -28,7 +28,8 @@ export function CopyField({ label, value }: { label: string; value: string }) {
         onClick={() => field.current?.select()}
       />
       <Button look="primary" onClick={() => value && copy()}>
-        {(last.value.value === value && last.value.face) || `Copy ${label.toLowerCase()}`}
+        {(last.value.value === value && last.value.face) ||
+          `Copy ${label.replace(/^[A-Z](?=[a-z])/, (initial) => initial.toLowerCase())}`}
       </Button>
     </div>
   );

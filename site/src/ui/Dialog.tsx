@@ -7,19 +7,20 @@ import "./dialog.css";
 
 interface Props {
   title: string;
+  wide?: boolean;
   /** Called once it has closed, by any means. Stop rendering it then. */
   onClosed(): void;
   children(close: () => void): ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, onClosed, children }: Props) {
+export function Dialog({ title, wide, onClosed, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const close = () => dialog.current?.close();
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} class="dialog" aria-labelledby={titleId} onClose={onClosed}>
+    <dialog ref={dialog} class={wide ? "dialog wide" : "dialog"} aria-labelledby={titleId} onClose={onClosed}>
       <h2 id={titleId}>{title}</h2>
       {children(close)}
       <Button class="dialog-close" look="quiet" icon="close" label="Close" onClick={close} />

@@ -1,42 +1,75 @@
+import { useSignal } from "@preact/signals";
+import { hidden } from "../../canvas/mode";
 import { attempt } from "../../document/notices";
-import { faults, result, settings } from "../../document/run";
-import { opened, text } from "../../document/store";
+import { editable, faults, result, settings } from "../../document/run";
+import { editsApplied, opened, text } from "../../document/store";
 import { engine, type Request } from "../../engine/client";
-import { Menu } from "../../ui/Menu";
+import { Dialog } from "../../ui/Dialog";
+import { Menu, type MenuItem } from "../../ui/Menu";
 import { saveFile } from "../../ui/save";
+import { saveProfile } from "../hardware/ProfileBar";
+import { PictureForm } from "./PictureForm";
 
 const exportRequest: Request<{ text: string; format: string }, { file: Uint8Array<ArrayBuffer> }> = "export";
-
-/** What the engine can write (wasm/engine/session/export.go). */
-const formats = [
-  {
-    format: "result",
-    extension: "-result.json",
-    label: "Result (JSON)",
-    detail: "Every placement, the bill and the metrics",
-  },
-];
 
 function save(extension: string, contents: BlobPart) {
   saveFile(settings.peek()?.name ?? "", extension, contents);
 }
 
+/** Saves one of the files that the engine writes (wasm/engine/session/export.go). */
+function saver(format: string, extension: string) {
+  return () =>
+    attempt("The export failed", async () => {
+      await editsApplied();
+      save(extension, (await engine.ask(exportRequest, { text: text.peek(), format })).file);
+    });
+}
+
 export function ExportMenu() {
-  const items = [
+  const picturing = useSignal(false);
+  const unscheduled = !result.value || faults.value.length > 0;
+  const ofScenario: MenuItem[] = [
     {
       label: "Scenario (JSON)",
       detail: "The document, exactly as it is written",
       choose: () => save(".json", text.peek()),
     },
-    ...formats.map(({ format, extension, label, detail }) => ({
-      label,
-      detail,
-      disabled: !result.value || faults.value.length > 0,
-      choose: () =>
-        attempt("The export failed", async () =>
-          save(extension, (await engine.ask(exportRequest, { text: text.peek(), format })).file),
-        ),
-    })),
+    {
+      label: "Hardware profile (JSON)",
+      detail: "The sites, machines and links, to try with other workflows",
+      disabled: !editable.value,
+      choose: saveProfile,
+    },
+    { label: "Graph (DOT)", detail: "For Graphviz", disabled: unscheduled, choose: saver("dot", ".dot") },
   ];
-  return <Menu icon="export" face="Export" title="Export" items={items} disabled={!opened.value} />;
+  const ofSchedule: MenuItem[] = [
+    {
+      label: "Picture (SVG or PNG)",
+      detail: "Any pane, for a paper or a slide",
+      choose: () => (picturing.value = true),
+    },
+    {
+      label: "Result (JSON)",
+      detail: "Every placement, the bill and the metrics",
+      choose: saver("result", "-result.json"),
+    },
+    { label: "Placements (CSV)", detail: "A row for each task, for a spreadsheet", choose: saver("csv", ".csv") },
+    { label: "Trace (JSON)", detail: "A Chrome trace, which Perfetto opens", choose: saver("trace", "-trace.json") },
+  ];
+  // A question that hides part of the picture is not answered by exporting it.
+  const disabled = unscheduled || hidden.value !== "nothing";
+  const items = [
+    ...ofScenario.map((item) => ({ ...item, group: "Scenario" })),
+    ...ofSchedule.map((item) => ({ ...item, group: "Schedule", disabled })),
+  ];
+  return (
+    <>
+      <Menu icon="export" face="Export" title="Export" items={items} disabled={!opened.value} />
+      {picturing.value && (
+        <Dialog title="Export a picture" wide onClosed={() => (picturing.value = false)}>
+          {() => <PictureForm />}
+        </Dialog>
+      )}
+    </>
+  );
 }

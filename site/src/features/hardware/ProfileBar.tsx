@@ -81,7 +81,7 @@ function Processors({ close }: { close(): void }) {
   );
 }
 
-function saveProfile() {
+export function saveProfile() {
   attempt("The hardware could not be saved", async () => {
     await editsApplied();
     const saved = await reader.ask(profile, { text: text.peek() });

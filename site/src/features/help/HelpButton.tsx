@@ -10,7 +10,7 @@ const keys = [
   ["Drag, wheel, pinch", "Pan and zoom a pane"],
   ["Click a task", "See why it runs where it does"],
   ["Ctrl+Z, Ctrl+Shift+Z", "Undo and redo anything, even opening a file"],
-  ["Ctrl+V, or drop", "Open a workflow, a scenario or a link"],
+  ["Ctrl+V, or drop", "Open files, cells from a spreadsheet, or a link"],
 ];
 
 function saveLicences() {
@@ -40,7 +40,7 @@ export function HelpButton() {
             An algorithm marked “reconstructed” has parts that its paper leaves out, and that Fogpath had to fill in.
           </p>
           <p class="muted">
-            Everything runs in this browser, and nothing is sent anywhere.{" "}
+            Everything runs in this browser, and nothing is sent anywhere. What you change is saved under My work.{" "}
             <button type="button" class="link" onClick={saveLicences}>
               Download the licences
             </button>

@@ -18,13 +18,15 @@ function stillDragging() {
 
 function take(files: File[], text: string) {
   dragging.value = false;
-  importDropped(files, text);
+  // A spreadsheet puts a picture of the copied cells beside their text.
+  importDropped(text ? files.filter((file) => !file.type.startsWith("image/")) : files, text);
 }
 
 /** Text that is dropped or pasted into a field belongs to that field. */
 function isImport({ target }: Event, data: DataTransfer | null): data is DataTransfer {
   const inField = target instanceof Element && target.closest("input:not([type=range]), textarea, .cm-editor, dialog");
-  return data !== null && (data.types.includes("Files") || !inField);
+  const isFile = (item: DataTransferItem) => item.kind === "file" && !item.type.startsWith("image/");
+  return data !== null && (!inField || [...data.items].some(isFile));
 }
 
 function listen(): () => void {

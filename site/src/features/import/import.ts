@@ -1,40 +1,93 @@
-import { attempt, notice } from "../../document/notices";
+import { attempt, notice, type Offer } from "../../document/notices";
 import { presentScenario } from "../../document/run";
-import { editsApplied, open } from "../../document/store";
+import { editsApplied, open, undo } from "../../document/store";
 import { engine, type Request } from "../../engine/client";
 import { swapHardware } from "../hardware/swap";
 import { takeClassroomFiles } from "../learn/drop";
+import { isStudyLink, openStudyLink } from "../study/link";
 
-interface Import {
+export interface ImportOptions {
+  /** Whether imported workflows take the place of the present ones, or run beside them. */
+  mode: "replace" | "join";
+  /** Reads WfFormat sizes as KB, in place of bytes. */
+  kilobyteSizes: boolean;
+}
+
+export const usualOptions: ImportOptions = { mode: "replace", kilobyteSizes: false };
+
+interface Import extends ImportOptions {
   /** The scenario whose hardware and algorithm an imported workflow takes. */
   text: string;
   files: { name: string; data: Uint8Array }[];
 }
 
-const importRequest: Request<Import, { text: string; kind: string; moment: string; notes: string[] }> = "import";
+interface Imported {
+  /** Empty for a scenario that cannot be read, which opens so that its faults can be marked. */
+  kind: "scenario" | "workflows" | "hardware" | "";
+  text: string;
+  moment?: string;
+  notes?: string[];
+  hasFileSizes: boolean;
+}
+
+const importRequest: Request<Import, Imported> = "import";
 
 /** The engine refuses anything longer than 64 MB, so there is no need to read much more. */
 const READ_LIMIT = 64_000_001;
+const MAX_NAMES = 3;
 
-/** Opens files of any known format, or pasted text as a file without a name. */
-export function importFiles(files: File[]): Promise<void> {
-  const names = files.map((file) => file.name).join(", ") || "The pasted text";
-  return attempt(`${names} could not be imported`, async () => {
-    if (await takeClassroomFiles(files)) return;
-    const read = async (file: File) => ({
-      name: file.name,
-      data: new Uint8Array(await file.slice(0, READ_LIMIT).arrayBuffer()),
-    });
-    const contents = await Promise.all(files.map(read));
-    await editsApplied();
-    const imported = await engine.ask(importRequest, { text: presentScenario(), files: contents });
-    if (imported.kind === "hardware") return swapHardware({ file: files[0] as File });
-    open(imported);
-    notice.value = { kind: "info", title: `${names} is open. Undo brings back what was here.` };
+export async function readFiles(files: File[], present: string, options = usualOptions): Promise<Imported> {
+  const contents = [];
+  let room = READ_LIMIT;
+  for (const file of files) {
+    contents.push({ name: file.name, data: new Uint8Array(await file.slice(0, room).arrayBuffer()) });
+    room = Math.max(0, room - file.size);
+  }
+  return engine.ask(importRequest, { ...options, text: present, files: contents });
+}
+
+function namesOf(files: File[]): string {
+  if (files.length > MAX_NAMES) return `${files[0]?.name} and ${files.length - 1} more`;
+  return files.map((file) => file.name || "The pasted text").join(", ");
+}
+
+/** Opens files of any known format, or pasted text as a file without a name. It rejects with the reason why not. */
+export async function importFiles(files: File[], options = usualOptions): Promise<void> {
+  const pasted = files[0]?.name === "" ? await files[0].text() : "";
+  if (isStudyLink(pasted)) return openStudyLink(pasted);
+  if (await takeClassroomFiles(files)) return;
+  await editsApplied();
+  const present = presentScenario();
+  const { kind, text, moment, notes, hasFileSizes } = await readFiles(files, present, options);
+  if (kind === "hardware") return swapHardware({ file: files[0] as File });
+  open({ text, moment, notes, own: true });
+
+  // Any change to the document takes the notice away, so the undo is always of this import.
+  const again = (label: string, change: Partial<ImportOptions>): Offer => ({
+    label,
+    take() {
+      undo();
+      importOrSayWhy(files, { ...options, ...change });
+    },
   });
+  const joined = options.mode === "join";
+  const offers = [
+    kind && present && !joined && again("Add it to what was here", { mode: "join" }),
+    hasFileSizes && !options.kilobyteSizes && again("Read sizes as KB", { kilobyteSizes: true }),
+  ];
+  notice.value = {
+    kind: "info",
+    title: `${joined ? "Added" : "Opened"} ${namesOf(files).replace(/^The /, "the ")}. Undo brings back what was here.`,
+    lines: notes,
+    offers: offers.filter((offer) => typeof offer === "object"),
+  };
+}
+
+function importOrSayWhy(files: File[], options = usualOptions) {
+  attempt(`${namesOf(files)} could not be imported`, () => importFiles(files, options));
 }
 
 export function importDropped(files: File[], text: string) {
-  if (files.length > 0) importFiles(files);
-  else if (text.trim() !== "") importFiles([new File([text], "")]);
+  if (files.length > 0) importOrSayWhy(files);
+  else if (text.trim() !== "") importOrSayWhy([new File([text], "")]);
 }

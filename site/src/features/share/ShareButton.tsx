@@ -2,11 +2,19 @@ import { useComputed, useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { writeMoment } from "../../canvas/moment";
 import { player } from "../../canvas/player";
-import { faults, result } from "../../document/run";
+import { faults, type Result, result } from "../../document/run";
 import { useAnswer } from "../../document/use-answer";
+import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
 import { DialogButton } from "../../ui/Dialog";
-import { pageAddress, writeLink } from "./address";
+import { counted } from "../../ui/format";
+import { saveFile } from "../../ui/save";
+import { embedSnippet, MAX_LINK_CHARACTERS, pageAddress, writeLink } from "./links";
+import { QR_CHARACTERS, QRCode } from "./QRCode";
+import "./share.css";
+
+/** Some chat and mail programs cut a longer link, or refuse it. */
+const SAFE_CHARACTERS = 2000;
 
 export function ShareButton() {
   return (
@@ -19,17 +27,25 @@ export function ShareButton() {
 function Share() {
   const moment = useMemo(() => player.peek(), []);
   const atMoment = useSignal(!moment.playing && moment.time < moment.end);
-  const fragment = useAnswer(
+  const answer = useAnswer(
     writeLink,
     useComputed(() => ({})),
-  )?.reply.fragment;
-  const link = fragment ? `${pageAddress()}#${fragment}${atMoment.value ? `&${writeMoment(moment)}` : ""}` : "";
+  );
+  const view = writeMoment(moment, atMoment.value);
+  const link = answer ? `${pageAddress()}#${answer.reply.fragment}${view && `&${view}`}` : "";
+  const title = answer?.about.settings.name || "A schedule in Fogpath";
+  if (answer && link.length > MAX_LINK_CHARACTERS) {
+    return <FileOffer about={answer.about} reason="This scenario is too large for a link that a browser would open." />;
+  }
   return (
     <div class="stack">
       <p class="muted">
         The whole scenario is inside the link. Nothing is uploaded, and whoever opens it gets the same schedule.
       </p>
       {faults.value.length > 0 && <p class="bad">The JSON has faults, so this link is to the last good result.</p>}
+      {location.protocol === "file:" && (
+        <p>This link names a file on this computer. Others can paste it into any Fogpath page.</p>
+      )}
       <CopyField label="Link" value={link} />
       <label class="row">
         <input
@@ -37,8 +53,38 @@ function Share() {
           checked={atMoment}
           onChange={(event) => (atMoment.value = event.currentTarget.checked)}
         />
-        Open paused at {moment.label}, with this pane and selection
+        Open paused at {moment.label}
       </label>
+      {answer && link.length > SAFE_CHARACTERS && (
+        <FileOffer
+          about={answer.about}
+          reason={`At ${counted(link.length, "character")}, this link may be cut off in chat or mail.`}
+        />
+      )}
+      {link && link.length <= QR_CHARACTERS && (
+        <details class="share-part" name="share">
+          <summary>QR code, for a slide or a room</summary>
+          <QRCode text={link} />
+        </details>
+      )}
+      <details class="share-part" name="share">
+        <summary>Embed it in a web page</summary>
+        <div class="stack">
+          <p class="muted">The picture and its controls, as a live figure for course notes.</p>
+          <CopyField label="HTML" value={link && embedSnippet(link, title)} />
+        </div>
+      </details>
+    </div>
+  );
+}
+
+function FileOffer({ about, reason }: { about: Result; reason: string }) {
+  return (
+    <div class="row share-file">
+      <p class="grow">{reason} Send the file instead: it opens when dropped on the page.</p>
+      <Button icon="export" onClick={() => saveFile(about.settings.name, ".json", about.text)}>
+        Download the file
+      </Button>
     </div>
   );
 }

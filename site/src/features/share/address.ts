@@ -1,57 +1,82 @@
 // The address bar is the document: a link in it opens, and it follows every good edit.
+// Beside it, the tab's history remembers which saved work is open, for a reload.
 
-import { effect } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
+import { embedded } from "../../canvas/mode";
 import { attempt } from "../../document/notices";
 import { result } from "../../document/run";
-import { open, opened } from "../../document/store";
+import { type Opened, open, opened } from "../../document/store";
 import { engine, type Request } from "../../engine/client";
 import { exampleText } from "../examples/ExamplesMenu";
+import { idToRestore, restore } from "../saved/autosave";
+import { offerLastWork } from "../saved/library";
+import { isStudyLink, openStudyLink } from "../study/link";
+import { readHosted } from "./hosted";
+import { MAX_LINK_CHARACTERS, pageAddress, writeLink } from "./links";
 
-export const writeLink: Request<{ text: string }, { fragment: string }> = "link";
 const readLink: Request<{ link: string }, { text: string; moment: string }> = "open-link";
 
 const SETTLE_MS = 400;
-/** Beyond this the link would be longer than an address bar keeps. */
-const MAX_ADDRESSED_CHARACTERS = 2_000_000;
 
 /** The text that the address stands for. */
 let addressed = "";
-
-export function pageAddress(): string {
-  return location.href.replace(/#.*/s, "");
-}
+/** The address is left alone while it is being opened. */
+const opening = signal(0);
 
 export function followAddress() {
   openAddress();
-  addEventListener("hashchange", () => location.hash && openAddress());
+  addEventListener("hashchange", openAddress);
+  if (embedded.peek()) return;
   effect(() => {
-    const text = result.value?.text;
-    if (text === undefined || text === addressed) return;
-    const timer = setTimeout(() => writeAddress(text), SETTLE_MS);
+    const work = idToRestore.value;
+    if (opening.value === 0 && opened.value) history.replaceState(work && { work }, "");
+  });
+  effect(() => {
+    const shown = result.value;
+    if (opening.value > 0 || !shown || shown.opened !== opened.value || shown.text === addressed) return;
+    const timer = setTimeout(() => writeAddress(shown.text), SETTLE_MS);
     return () => clearTimeout(timer);
   });
 }
 
-function openAddress() {
-  const link = location.hash;
-  return attempt(link ? "The link could not be opened" : "Fogpath could not start", async () => {
+async function openAddress() {
+  const [work, link, src] = [history.state?.work, location.hash, new URLSearchParams(location.search).get("src")];
+  const failure = src
+    ? `${src} could not be opened`
+    : link
+      ? "The link could not be opened"
+      : "Fogpath could not start";
+  opening.value = opening.peek() + 1;
+  await attempt(failure, async () => {
     try {
-      if (link) openAddressed(await engine.ask(readLink, { link }));
+      // Where the saved work cannot be read, the link still holds its last good state.
+      if (work && (await restore(work).catch(() => false))) addressed = "";
+      else if (src && !/^#v\d/.test(link)) openAddressed({ ...(await readHosted(src)), moment: link.slice(1) });
+      else if (link && !isStudyLink(link)) openAddressed(await engine.ask(readLink, { link }));
     } finally {
-      // A bad link still leaves a working page behind its message.
-      if (!opened.peek()) openAddressed({ text: await exampleText() });
+      // A bad link still leaves a working page behind its message. A figure must not pass an example off as itself.
+      const isBrokenFigure = embedded.peek() && Boolean(link || src);
+      if (!opened.peek() && !isBrokenFigure) await openExample();
     }
   });
+  if (isStudyLink(link)) openStudyLink(link);
+  opening.value = opening.peek() - 1;
 }
 
-function openAddressed(document: { text: string; moment?: string }) {
+async function openExample() {
+  openAddressed({ text: await exampleText() });
+  if (!embedded.peek()) offerLastWork();
+}
+
+function openAddressed(document: Opened) {
   addressed = document.text;
   open(document);
 }
 
 async function writeAddress(text: string) {
-  const link = text.length <= MAX_ADDRESSED_CHARACTERS ? await engine.ask(writeLink, { text }).catch(() => null) : null;
-  if (result.peek()?.text !== text) return;
+  const before = location.href;
+  const link = text.length <= MAX_LINK_CHARACTERS ? await engine.ask(writeLink, { text }).catch(() => null) : null;
+  if (result.peek()?.text !== text || location.href !== before) return;
   addressed = text;
-  history.replaceState(null, "", link ? `#${link.fragment}` : pageAddress());
+  history.replaceState(history.state, "", link ? `${pageAddress()}#${link.fragment}` : pageAddress());
 }

@@ -3,7 +3,7 @@ import { CopyField } from "../../ui/CopyField";
 import { DialogButton } from "../../ui/Dialog";
 import { Menu, type MenuItem } from "../../ui/Menu";
 import { saveFile } from "../../ui/save";
-import { pageAddress } from "../share/address";
+import { pageAddress } from "../share/links";
 import { type Experiment, studyEngine } from "./experiment";
 import type { RunRecord } from "./types";
 import type { Reported } from "./use-report";

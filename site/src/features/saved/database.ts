@@ -1,0 +1,95 @@
+// Saved work in IndexedDB. Entries are apart from texts, so that listing them reads little.
+
+export interface Entry {
+  id: string;
+  /** Changes with the text, so that a tab can tell whether another has written since it did. */
+  stamp: string;
+  savedAt: number;
+  name: string;
+  detail: string;
+  hasFaults: boolean;
+  /** It was split from another entry, because two tabs had that one open. */
+  isCopy: boolean;
+}
+
+export interface Texts {
+  text: string;
+  /** The last text that could be scheduled, if that is another. */
+  lastGood?: string;
+  notes?: string[];
+}
+
+export interface Saved {
+  entry: Entry;
+  texts: Texts;
+}
+
+export function listEntries(): Promise<Entry[]> {
+  return transact("readonly", (entries) => answer(entries.getAll()));
+}
+
+export function read(id: string): Promise<Saved | null> {
+  return transact("readonly", async (entries, allTexts) => {
+    const [entry, texts] = await Promise.all([answer(entries.get(id)), answer(allTexts.get(id))]);
+    return entry ? { entry, texts } : null;
+  });
+}
+
+/** Writes nothing, and resolves to false, if what is stored under this id has a stamp other than the known one. */
+export function write({ entry, texts }: Saved, knownStamp: string): Promise<boolean> {
+  return transact("readwrite", async (entries, allTexts) => {
+    const stored: Entry | undefined = await answer(entries.get(entry.id));
+    if (stored && stored.stamp !== knownStamp) return false;
+    allTexts.put(texts, entry.id);
+    entries.put(entry, entry.id);
+    return true;
+  });
+}
+
+export function erase(id: string): Promise<void> {
+  return transact("readwrite", async (entries, allTexts) => {
+    entries.delete(id);
+    allTexts.delete(id);
+  });
+}
+
+const STORES = ["entries", "texts"] as const;
+let connection: IDBDatabase | undefined;
+
+async function connect(): Promise<IDBDatabase> {
+  const request = indexedDB.open("fogpath", 1);
+  request.onupgradeneeded = () => {
+    for (const name of STORES) request.result.createObjectStore(name);
+  };
+  const database = await answer(request);
+  // The browser closes it when the site's data is cleared. The next write starts afresh.
+  database.onclose = database.onversionchange = () => {
+    database.close();
+    connection = undefined;
+  };
+  return database;
+}
+
+async function transact<T>(
+  mode: IDBTransactionMode,
+  work: (entries: IDBObjectStore, texts: IDBObjectStore) => Promise<T>,
+): Promise<T> {
+  connection ??= await connect();
+  const transaction = connection.transaction(STORES, mode);
+  const committed = new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error ?? new Error("the browser gave the write up"));
+  });
+  const [value] = await Promise.all([
+    work(transaction.objectStore(STORES[0]), transaction.objectStore(STORES[1])),
+    committed,
+  ]);
+  return value;
+}
+
+function answer<T>(request: IDBRequest<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
