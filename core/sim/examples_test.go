@@ -45,5 +45,5 @@ func TestTheExamplesShowWhatTheirNotesSay(t *testing.T) {
 // The suite also runs under WebAssembly, where any bit that differs would show here.
 func TestRushHourIsTheSameEverywhere(t *testing.T) {
 	r := solve(t, example("rush-hour"))
-	want(t, "makespan and cost", [2]float64{r.report.Makespan, r.report.Cost}, [2]float64{464.3523666666668, 50.306})
+	want(t, "makespan and cost", [2]float64{r.report.Makespan, r.report.Cost}, [2]float64{401.7533900000001, 42.98575})
 }

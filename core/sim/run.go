@@ -77,7 +77,7 @@ func (r *run) hop(w int, hop model.Hop) {
 func (r *run) say(w int, format string, args ...any) {
 	if r.decisions != nil {
 		text := fmt.Sprintf("At %s, workflow %s %s.", model.Seconds(r.now), r.problem.Workflows[w].ID, fmt.Sprintf(format, args...))
-		r.decisions.Steps = append(r.decisions.Steps, trace.Step{Workflow: w, Text: text})
+		r.decisions.Steps = append(r.decisions.Steps, trace.Step{Workflow: w, Text: text, Time: r.now, Hops: len(r.schedule.Workflows[w].Journey)})
 	}
 }
 

@@ -48,6 +48,10 @@ type Step struct {
 	Candidates []Candidate
 	Considered int
 	Measures   []Column
+	// A dispatcher's step has the Time on its clock, and counts the Hops of the
+	// workflow's journey so far. Any other step has no Hops.
+	Time float64
+	Hops int
 }
 
 // Move gives a task a placement, or model.Unplaced.
@@ -82,14 +86,21 @@ type State struct {
 	// Values[column][task] is the table of the step's workflow; NaN is blank.
 	// Step.Cells are the entries to mark as changed.
 	Values [][]float64
+	// Time is that of the dispatcher's latest step, and Hops that of its latest for this workflow.
+	Time float64
+	Hops int
 }
 
 // Replay yields the state after each step in turn. It changes one state as it goes.
 func (t *Trace) Replay(problem *model.Problem) iter.Seq2[int, State] {
 	return func(yield func(int, State) bool) {
 		schedule, tables := model.NewSchedule(problem), make([][][]float64, len(problem.Workflows))
+		now, hops := 0.0, make([]int, len(problem.Workflows))
 		for i := range t.Steps {
 			step := &t.Steps[i]
+			if step.Hops > 0 {
+				now, hops[step.Workflow] = step.Time, step.Hops
+			}
 			table := &tables[step.Workflow]
 			for len(*table) < len(t.Columns) {
 				*table = append(*table, model.Filled(len(problem.Workflows[step.Workflow].Tasks), math.NaN()))
@@ -100,7 +111,7 @@ func (t *Trace) Replay(problem *model.Problem) iter.Seq2[int, State] {
 			for _, cell := range step.Cells {
 				(*table)[cell.Column][cell.Task] = cell.Value
 			}
-			if !yield(i, State{Step: step, Schedule: schedule, Values: *table}) {
+			if !yield(i, State{Step: step, Schedule: schedule, Values: *table, Time: now, Hops: hops[step.Workflow]}) {
 				return
 			}
 		}

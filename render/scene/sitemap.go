@@ -102,8 +102,9 @@ func (o *overview) links() {
 	const lingerBeats = 0.6
 	linger := lingerBeats * o.beat()
 	clear(o.traffic)
-	first, end := o.inProgress.first(o.Time-linger), 0
-	for end = first; end < len(o.crossings) && o.crossings[end].start <= o.Time && !o.finished(); end++ {
+	first := o.inProgress.first(o.Time - linger)
+	end := first
+	for ; end < len(o.crossings) && o.crossings[end].start <= o.Time && !o.finished(); end++ {
 		c := &o.crossings[end]
 		o.traffic[c.link] += clamp(1-(o.Time-c.finish)/linger, 0, 1)
 	}

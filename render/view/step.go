@@ -20,8 +20,7 @@ func (v *View) BuildStep(problem *model.Problem, state trace.State) *Step {
 	h := newHardware(problem.Platform)
 	rows, slots := h.rows(placed, nil)
 	s := &Step{Workflow: state.Step.Workflow, Rows: rows, Slots: slots[:len(v.Tasks)]}
-	w := &v.Workflows[s.Workflow]
-	s.Time, s.Hops = w.Journey[len(w.Journey)-1].Time, len(w.Journey)
+	s.findMoment(v.Workflows[s.Workflow].Journey, state)
 	for i, c := range candidates {
 		s.Ghosts = append(s.Ghosts, Ghost{slots[len(v.Tasks)+i], c.Chosen, c.Verdict})
 	}
@@ -31,6 +30,18 @@ func (v *View) BuildStep(problem *model.Problem, state trace.State) *Step {
 	s.addLeases(h)
 	s.separateGhosts()
 	return s
+}
+
+// findMoment places a step on its workflow's journey. A planner's steps come
+// after the workflow has set out, and once they place tasks it is at their site.
+func (s *Step) findMoment(journey []model.Hop, state trace.State) {
+	placing := slices.ContainsFunc(state.Schedule.Workflows[s.Workflow].Placements, model.Placement.Placed)
+	for s.Hops = state.Hops; state.Step.Hops == 0 && s.Hops < len(journey); s.Hops++ {
+		if stage := journey[s.Hops].Stage; stage != model.Arrived && stage != model.Batched && (stage != model.Committed || !placing) {
+			break
+		}
+	}
+	s.Time = max(state.Time, journey[max(0, s.Hops-1)].Time)
 }
 
 // separateGhosts moves each ghost that would cover a task, or another ghost, to

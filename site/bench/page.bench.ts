@@ -60,3 +60,36 @@ for (const size of [100, 1000, 10_000]) {
     );
   });
 }
+
+/** Milliseconds from opening a link, in a page that is already running, to data-state="ready". */
+function timeLink(page: Page, link: string): Promise<number> {
+  return page.evaluate((link) => {
+    const [root, start] = [document.documentElement, performance.now()];
+    location.href = link;
+    return new Promise((resolve) => {
+      new MutationObserver(() => root.dataset.state === "ready" && resolve(performance.now() - start)).observe(root, {
+        attributes: true,
+      });
+    });
+  }, link);
+}
+
+test("DSL-75 workflows on the 9,350 hosts", async ({ playground, page }) => {
+  const stream = (count: number, seed: number) =>
+    playground.link({
+      workflows: [{ id: "job", generate: { family: "dsl-75", count, rate: 1, origins: ["device"], seed } }],
+      platform: "cpea-paper",
+      algorithm: { id: "cpea" },
+    });
+  await playground.open();
+  await timeLink(page, stream(100, 2));
+  for (const count of [100, 1000]) {
+    const whole = await timeLink(page, stream(count, 1));
+    const solve = (await playground.result()).seconds * 1000;
+    await timeFrames(page);
+    const frame = await timeFrames(page);
+    console.log(
+      `${count} workflows: CPEA ${solve.toFixed(0)} ms, link to picture ${whole.toFixed(0)} ms, frame ${frame.toFixed(2)} ms`,
+    );
+  }
+});

@@ -2,11 +2,10 @@
 package sample
 
 import (
-	"cmp"
 	"fmt"
 	"testing"
 
-	"fogpath/core/algo"
+	"fogpath/core/engine"
 	"fogpath/core/model"
 	"fogpath/core/scenario"
 	"fogpath/core/trace"
@@ -26,6 +25,18 @@ const Pipeline = `{
     "machines": [{"id": "camera", "site": "street"}, {"id": "vm", "site": "east", "price": 5, "interval": 4}]}
 }`
 
+// Example is the text of one of the examples.
+func Example(tb testing.TB, id string) string {
+	tb.Helper()
+	for _, example := range scenario.Examples() {
+		if example.ID == id {
+			return string(example.Text)
+		}
+	}
+	tb.Fatalf("there is no example %q", id)
+	return ""
+}
+
 // Generated is a scenario of generated workflows on a preset. More is further
 // fields of "generate", each after a comma.
 func Generated(family string, size int, preset, more string) string {
@@ -40,20 +51,18 @@ type Run struct {
 }
 
 // Schedule runs a scenario's algorithm.
-func Schedule(tb testing.TB, text string) *Run { return schedule(tb, text, nil) }
+func Schedule(tb testing.TB, text string) *Run { return schedule(tb, text, false) }
 
 // Explain runs it and keeps the decisions.
-func Explain(tb testing.TB, text string) *Run { return schedule(tb, text, &trace.Trace{}) }
+func Explain(tb testing.TB, text string) *Run { return schedule(tb, text, true) }
 
-func schedule(tb testing.TB, text string, decisions *trace.Trace) *Run {
+func schedule(tb testing.TB, text string, explain bool) *Run {
 	tb.Helper()
 	s, problem, err := scenario.Load([]byte(text))
 	check(tb, err)
-	algorithm, err := algo.Find(cmp.Or(s.Algorithm, &scenario.Algorithm{ID: "heft"}).ID)
+	run, err := engine.Schedule(s, problem, engine.Options{Explain: explain})
 	check(tb, err)
-	result, err := algorithm.Run(algo.Request{Problem: problem, Settings: algorithm.Defaults(), Trace: decisions})
-	check(tb, err)
-	return &Run{problem, result, decisions}
+	return &Run{problem, run.Schedule, run.Trace}
 }
 
 // Drop gives up one of the workflows.

@@ -9,6 +9,7 @@ import { counted, formatNumber, formatPercent } from "../../ui/format";
 import { Icon, type IconName } from "../../ui/Icon";
 import { formatRate } from "../../ui/rate";
 import { describeFault, showFault } from "../editor/faults";
+import { withheld } from "../learn/locks";
 import "./headline.css";
 
 /** The result in one sentence and a few numbers, or why there is none. */
@@ -34,6 +35,7 @@ function Content() {
   if (fault) return <Problem fault={fault} />;
   if (!result.value) return null;
   const { summary, settings } = result.value;
+  if (withheld.value) return <Sentence icon="learn" text={summary.headline} />;
   if (showing?.rival) {
     return (
       <Sentence icon="compare" text={showing.caption}>
@@ -54,7 +56,7 @@ interface SentenceProps {
   tone?: "good" | "bad" | "fault";
   text: string;
   detail?: string;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 function Sentence({ icon, tone, text, detail, children }: SentenceProps) {

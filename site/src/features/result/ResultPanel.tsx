@@ -5,6 +5,7 @@ import { formatEnergy } from "../../ui/energy";
 import { counted, formatNumber, formatPercent } from "../../ui/format";
 import { type Column, Table } from "../../ui/Table";
 import { WhyHere } from "../explain/WhyHere";
+import { withheld } from "../learn/locks";
 import { ScheduleTable, TaskTable } from "./TaskTable";
 import "./result.css";
 
@@ -12,6 +13,7 @@ import "./result.css";
 export function ResultPanel() {
   if (!result.value) return <p class="muted">There is no result yet.</p>;
   const { summary, settings, opened } = result.value;
+  if (withheld.value) return <p class="muted">{summary.headline}.</p>;
   return (
     <>
       <WhyHere />

@@ -6,6 +6,7 @@ import { formatEnergy } from "../../ui/energy";
 import { counted, formatNumber, formatPercent } from "../../ui/format";
 import { formatRate } from "../../ui/rate";
 import { type Column, Table } from "../../ui/Table";
+import { withheld } from "../learn/locks";
 import { Times } from "./Times";
 import { Workflows } from "./Workflows";
 import { type Metrics, type TierLoad, workload } from "./workload";
@@ -17,6 +18,7 @@ const noParams = signal({});
 export function WorkloadPanel() {
   const answer = useAnswer(workload, noParams);
   if (!answer) return <p class="muted">{result.value ? "Measuring…" : "There is no result yet."}</p>;
+  if (withheld.value) return <p class="muted">{answer.about.summary.headline}.</p>;
   const { metrics, workflows } = answer.reply;
   return (
     <>
