@@ -1,4 +1,85 @@
+// Dropped files that are not scenarios to open: a program's placements, and submissions to mark.
+
+import { signal } from "@preact/signals";
+import { attempt, notice } from "../../document/notices";
+import { type Edit, edit, editsApplied, text } from "../../document/store";
+import { Engine, engine, type Request } from "../../engine/client";
+import { showPanel } from "../../shell/open-panel";
+import { browsing, exercise } from "./exercise";
+
+interface Contents {
+  name: string;
+  data: Uint8Array;
+}
+
+export interface Mark {
+  student: string;
+  source: string;
+  total: number;
+  /** Null if it could not be marked. */
+  points: number[] | null;
+  notes: string[];
+  /** The submission, as the end of a link. */
+  fragment?: string;
+}
+
+type Dropped = { text: string; files: Contents[] };
+
+const recognise: Request<Dropped, "" | "placements" | "submissions"> = "classroom-files";
+const usePlacements: Edit<{ files: Contents[] }> = "use-placements";
+const grade: Request<Dropped, { marks: Mark[]; csv: Uint8Array }, number> = "grade";
+
+/** The engine refuses anything longer than 64 MB, so there is no need to read much more. */
+const READ_LIMIT = 64_000_001;
+
+/** The marks of all that was dropped on one exercise. */
+export const marked = signal<{ id: string; files: Contents[]; marks: Mark[]; csv: Uint8Array } | null>(null);
+/** The share that is done, while marking goes on. */
+export const marking = signal<number | null>(null);
+
+function read(files: File[]): Promise<Contents[]> {
+  return Promise.all(
+    files.map(async (file) => ({ name: file.name, data: new Uint8Array(await file.slice(0, READ_LIMIT).arrayBuffer()) })),
+  );
+}
+
 /** Takes dropped placements and submissions. It resolves to false for any other files. */
-export async function takeClassroomFiles(_files: File[]): Promise<boolean> {
-  return false;
+export async function takeClassroomFiles(files: File[]): Promise<boolean> {
+  await editsApplied();
+  const kind = await engine.ask(recognise, { text: text.peek(), files: await read(files) });
+  if (kind === "submissions") await markFiles(files);
+  if (kind === "placements") {
+    await edit(usePlacements, { files: await read(files) }, "", () => {
+      notice.value = { kind: "info", title: `${files[0]?.name || "The pasted text"} is a valid schedule, and is now in the picture.` };
+      showPanel(exercise.peek() ? "Learn" : "By hand");
+    });
+  }
+  return kind !== "";
+}
+
+/** Adds to the marks so far. A file takes the place of an earlier one that is the same. */
+export function markFiles(files: File[]): Promise<void> {
+  return attempt("The submissions could not be marked", async () => {
+    const current = exercise.peek();
+    if (!current || files.length === 0) return;
+    const [id, before, added] = [current.sheet.id, marked.peek(), await read(files)];
+    const kept = before?.id === id ? before.files.filter((old) => !added.some((file) => same(file, old))) : [];
+    const all = [...kept, ...added];
+    const marker = new Engine();
+    browsing.value = false;
+    showPanel("Learn");
+    marking.value = 0;
+    try {
+      const job = marker.start(grade, { text: current.about.text, files: all }, (share) => (marking.value = share));
+      marked.value = { id, files: all, ...(await job.reply) };
+      notice.value = { kind: "info", title: `Marked: ${files.map((file) => file.name || "the pasted text").slice(0, 3).join(", ")}${files.length > 3 ? " and more" : ""}.` };
+    } finally {
+      marking.value = null;
+      marker.close();
+    }
+  });
+}
+
+function same(a: Contents, b: Contents): boolean {
+  return a.name === b.name && a.data.length === b.data.length && a.data.every((byte, i) => byte === b.data[i]);
 }

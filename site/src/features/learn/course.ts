@@ -1,0 +1,31 @@
+import { signal } from "@preact/signals";
+import { attempt } from "../../document/notices";
+import { open } from "../../document/store";
+import { engine, type Request } from "../../engine/client";
+import { savedWork } from "./saved";
+
+export interface Lesson {
+  id: string;
+  title: string;
+  teaches: string;
+}
+
+const listCourse: Request<object, Lesson[]> = "course";
+const startLesson: Request<{ index: number }, { text: string }> = "course-start";
+
+export const lessons = signal<Lesson[]>([]);
+
+export function loadCourse() {
+  if (lessons.peek().length > 0) return;
+  attempt("The course could not be listed", async () => {
+    lessons.value = await engine.ask(listCourse, {});
+  });
+}
+
+/** Opens a lesson where it was left, unless it is to be begun afresh. */
+export function openLesson(index: number, afresh = false): Promise<void> {
+  return attempt("The lesson could not be opened", async () => {
+    const work = afresh ? undefined : savedWork(lessons.peek()[index]?.id ?? "")[0];
+    open({ text: (work ?? (await engine.ask(startLesson, { index }))).text });
+  });
+}

@@ -1,0 +1,38 @@
+import { selectedTask } from "../../canvas/selection";
+import { Button } from "../../ui/Button";
+import { formatNumber } from "../../ui/format";
+import { NumberField } from "../../ui/NumberField";
+import { type BoardState, move } from "./moves";
+
+/** The moves of the selected task. Those that are impossible stay enabled, and say why. */
+export function SelectedTask({ board }: { board: BoardState }) {
+  const [task, { selected, lanes = [], spares = [] }] = [selectedTask.value, board];
+  if (!task || !selected) return null;
+  return (
+    <section class="stack selected-task" aria-label="Selected task">
+      <p aria-live="polite">
+        <strong>{selected.name}:</strong> {selected.status}
+      </p>
+      <fieldset class="chips">
+        <legend>Run it on</legend>
+        {[...lanes, ...spares].map(({ machine, instance, name, takes }) => (
+          <button key={name} type="button" class={takes === null ? "chip stalled" : "chip"} onClick={() => move({ do: "place", task, machine, instance })}>
+            {name} <small>{takes === null ? "cannot" : formatNumber(takes, "s")}</small>
+          </button>
+        ))}
+      </fieldset>
+      {selected.onBoard && (
+        <div class="row wrap">
+          <Button icon="back" label="Earlier in its row" onClick={() => move({ do: "earlier", task })} />
+          <Button icon="forward" label="Later in its row" onClick={() => move({ do: "later", task })} />
+          <label class="row" for="not-before">
+            Not before
+            <NumberField key={selected.name} id="not-before" min={0} placeholder="0" value={selected.notBefore || null} onValue={(until) => move({ do: "hold", task, until: until ?? 0 }, `hold ${selected.name}`)} />
+            s
+          </label>
+          <Button onClick={() => move({ do: "take-off", task })}>Take off</Button>
+        </div>
+      )}
+    </section>
+  );
+}
