@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"hash/fnv"
+	"maps"
 	"slices"
 )
 
@@ -45,6 +46,12 @@ func Fingerprint(value any) string {
 // do not depend on presets being written out, on where tasks are drawn, or on
 // instances bought for a hardware question. The error is Faults.
 func (s *Scenario) Fingerprints() (map[string]string, error) {
+	prints, err := s.allFingerprints()
+	maps.DeleteFunc(prints, func(part, _ string) bool { return !s.Exercise.Locks(part) })
+	return prints, err
+}
+
+func (s *Scenario) allFingerprints() (map[string]string, error) {
 	rest, err := s.WithoutPurchases()
 	if err != nil {
 		return nil, err
@@ -66,9 +73,7 @@ func (s *Scenario) Fingerprints() (map[string]string, error) {
 
 	prints := map[string]string{}
 	for part, value := range parts {
-		if s.Exercise.Locks(part) {
-			prints[part] = Fingerprint(value)
-		}
+		prints[part] = Fingerprint(value)
 	}
 	return prints, nil
 }
@@ -83,9 +88,11 @@ func (s *Scenario) WithoutPurchases() (*Scenario, error) {
 	complete.Platform.Machines = slices.Clone(complete.Platform.Machines)
 	for i := range complete.Platform.Machines {
 		m := &complete.Platform.Machines[i]
-		m.Count = new(valueOr(m.Count, 1))
 		if owned, onSale := valueOr(s.Attempt, Attempt{}).Owned[m.ID]; onSale {
 			m.Count = new(Count(owned))
+		}
+		if valueOr(m.Count, 1) == 1 {
+			m.Count = nil
 		}
 	}
 	return complete, nil
@@ -93,7 +100,7 @@ func (s *Scenario) WithoutPurchases() (*Scenario, error) {
 
 // Changed names the locked parts that no longer have the fingerprints in a seal.
 func (s *Scenario) Changed(seal map[string]string) (paths, names []string) {
-	prints, err := s.Fingerprints()
+	prints, err := s.allFingerprints()
 	for _, each := range sealed {
 		if want, isSealed := seal[each.part]; isSealed && err == nil && prints[each.part] != want {
 			paths, names = append(paths, each.path), append(names, each.name)

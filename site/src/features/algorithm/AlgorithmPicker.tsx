@@ -29,7 +29,8 @@ export function AlgorithmPicker() {
   const face = (
     <>
       <span class="unseen">Algorithm: </span>
-      <strong>{id ? algorithmName(id) : "Algorithm"}</strong> <small>{current && `minimises ${current.minimises}`}</small>
+      <strong>{id ? algorithmName(id) : "Algorithm"}</strong>{" "}
+      <small>{current && `minimises ${current.minimises}`}</small>
     </>
   );
   return (

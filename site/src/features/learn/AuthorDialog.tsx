@@ -57,7 +57,11 @@ function Form({ topics, draft, close }: { topics: Topics; draft: Draft; close():
     try {
       await editsApplied();
       const tidy = questions.map((q) => ({ ...q, hints: q.hints?.filter((hint) => hint.trim() !== "") }));
-      const made = await engine.ask(setExercise, { ...draft, exercise: { ...exercise, questions: tidy }, text: text.peek() });
+      const made = await engine.ask(setExercise, {
+        ...draft,
+        exercise: { ...exercise, questions: tidy },
+        text: text.peek(),
+      });
       change(made.text);
       notice.value = made.notes
         ? { kind: "error", title: "The exercise is made, but may have no answer", lines: made.notes }
@@ -71,7 +75,12 @@ function Form({ topics, draft, close }: { topics: Topics; draft: Draft; close():
     <form class="stack author" onSubmit={submit}>
       <label class="field">
         <span>Title</span>
-        <input type="text" required value={draft.title} onInput={(event) => set({ title: event.currentTarget.value })} />
+        <input
+          type="text"
+          required
+          value={draft.title}
+          onInput={(event) => set({ title: event.currentTarget.value })}
+        />
       </label>
       <TextArea label="Introduction" value={exercise.prompt} onValue={(prompt) => setPart({ prompt })} />
       {questions.map((question, i) => (
@@ -80,7 +89,9 @@ function Form({ topics, draft, close }: { topics: Topics; draft: Draft; close():
           number={i + 1}
           question={question}
           topics={topics}
-          onChange={(changed) => setPart({ questions: changed ? questions.with(i, changed) : questions.toSpliced(i, 1) })}
+          onChange={(changed) =>
+            setPart({ questions: changed ? questions.with(i, changed) : questions.toSpliced(i, 1) })
+          }
         />
       ))}
       <fieldset class="chips">
@@ -94,19 +105,37 @@ function Form({ topics, draft, close }: { topics: Topics; draft: Draft; close():
       <fieldset class="chips">
         <legend>Students cannot change</legend>
         {allLocks.map((part) => (
-          <Check key={part} label={lockNames[part]} checked={locked.includes(part)} onValue={(on) => setPart({ locked: toggled(locked, part, on) })} />
+          <Check
+            key={part}
+            label={lockNames[part]}
+            checked={locked.includes(part)}
+            onValue={(on) => setPart({ locked: toggled(locked, part, on) })}
+          />
         ))}
       </fieldset>
       <label class="row" for="vary">
         Give each student their own figures, varied by up to
-        <NumberField id="vary" min={0} max={90} step={1} placeholder="0" value={exercise.vary ? Math.round(exercise.vary * 100) : null} onValue={(percent) => setPart({ vary: (percent ?? 0) / 100 })} />
+        <NumberField
+          id="vary"
+          min={0}
+          max={90}
+          step={1}
+          placeholder="0"
+          value={exercise.vary ? Math.round(exercise.vary * 100) : null}
+          onValue={(percent) => setPart({ vary: (percent ?? 0) / 100 })}
+        />
         %
       </label>
       {topics.hasSchedule && (
-        <Check label="Students start from my hand-made schedule" checked={draft.keepSchedule} onValue={(keepSchedule) => set({ keepSchedule })} />
+        <Check
+          label="Students start from my hand-made schedule"
+          checked={draft.keepSchedule}
+          onValue={(keepSchedule) => set({ keepSchedule })}
+        />
       )}
       <p class="muted small">
-        A page that runs in the student's browser cannot keep answers secret. It only keeps them from being seen by accident.
+        A page that runs in the student's browser cannot keep answers secret. It only keeps them from being seen by
+        accident.
       </p>
       <p class="bad failure" role="alert">
         {failure}

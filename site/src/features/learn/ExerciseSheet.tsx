@@ -14,15 +14,21 @@ import type { Page, Sheet } from "./sheet";
 
 const stateWords = { open: "open", right: "right", shown: "answer shown" };
 
+function endTakeover() {
+  takeover.value = null;
+}
+
 /** An exercise under way. */
 export function ExerciseSheet({ sheet, page, about }: { sheet: Sheet; page: Page; about: Result }) {
   const lesson = lessons.value.findIndex(({ id }) => id === sheet.id);
   const top = useRef<HTMLDivElement>(null);
   const { picture } = sheet;
   useLayoutEffect(() => {
-    takeover.value = picture ? { view: about.view, step: picture, caption: "The algorithm's work so far" } : null;
+    takeover.value = picture
+      ? { view: about.view, step: picture, caption: "The algorithm's work so far", leave: endTakeover }
+      : null;
   }, [picture]);
-  useLayoutEffect(() => () => (takeover.value = null), []);
+  useLayoutEffect(() => endTakeover, []);
   useLayoutEffect(() => top.current?.parentElement?.scrollTo(0, 0), [sheet.id, page.index]);
   return (
     <>

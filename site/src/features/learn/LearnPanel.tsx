@@ -24,7 +24,11 @@ function Content() {
   const current = exercise.value;
   if (current && !browsing.value) {
     const { sheet, about } = current;
-    return sheet.page ? <ExerciseSheet sheet={sheet} page={sheet.page} about={about} /> : <ExerciseCover sheet={sheet} />;
+    return sheet.page ? (
+      <ExerciseSheet sheet={sheet} page={sheet.page} about={about} />
+    ) : (
+      <ExerciseCover sheet={sheet} />
+    );
   }
   return (
     <>
@@ -37,7 +41,9 @@ function Content() {
       {!current && (
         <section class="stack">
           <h2>For teachers</h2>
-          <p class="muted">Set questions on the scenario in the picture, share one link, and have the answers marked.</p>
+          <p class="muted">
+            Set questions on the scenario in the picture, share one link, and have the answers marked.
+          </p>
           <Button disabled={!result.value} onClick={() => (authoring.value = true)}>
             Make an exercise
           </Button>

@@ -25,7 +25,11 @@ export function Marks({ sheet }: { sheet: Sheet }) {
         </Button>
         {current && (
           <>
-            <Button look="primary" icon="export" onClick={() => saveFile(`${sheet.title} marks`, ".csv", current.csv as BlobPart)}>
+            <Button
+              look="primary"
+              icon="export"
+              onClick={() => saveFile(`${sheet.title} marks`, ".csv", current.csv as BlobPart)}
+            >
               Save marks (CSV)
             </Button>
             <Button look="quiet" onClick={() => (marked.value = null)}>
@@ -40,7 +44,14 @@ export function Marks({ sheet }: { sheet: Sheet }) {
           <p>{counted(current.marks.length, "submission")}. A name opens that student's work.</p>
           <Table label="Marks" sortable columns={columns(sheet)} rows={current.marks} />
           <ul class="small" aria-label="Notes on submissions">
-            {current.marks.map((mark) => mark.notes.length > 0 && <li key={mark}><strong>{nameOf(mark)}:</strong> {mark.notes.join(" ")}</li>)}
+            {current.marks.map(
+              (mark) =>
+                mark.notes.length > 0 && (
+                  <li key={mark}>
+                    <strong>{nameOf(mark)}:</strong> {mark.notes.join(" ")}
+                  </li>
+                ),
+            )}
           </ul>
         </>
       )}

@@ -25,7 +25,11 @@ export function Question({ page, children }: { page: Page; children: ComponentCh
       {outcome}
       {page.kind === "schedule" && <Board />}
       {page.facts?.map((facts, i) => (
-        <FactsTable key={facts.title} facts={facts} open={page.kind === "next-decision" ? i < 2 : page.kind === "schedule" && i === 0} />
+        <FactsTable
+          key={facts.title}
+          facts={facts}
+          open={page.kind === "next-decision" ? i < 2 : page.kind === "schedule" && i === 0}
+        />
       ))}
     </section>
   );
@@ -61,7 +65,8 @@ function Outcome({ page, children }: { page: Page; children: ComponentChildren }
             <Icon name={page.state === "right" ? "check" : page.state === "shown" ? "help" : "alert"} />
             <div class="stack grow">
               <p>
-                <strong>{{ right: "Right.", shown: "The answer:", open: "Not yet." }[page.state]}</strong> {said.join(" ")}
+                <strong>{{ right: "Right.", shown: "The answer:", open: "Not yet." }[page.state]}</strong>{" "}
+                {said.join(" ")}
               </p>
               <Paragraphs texts={page.takeaway} />
             </div>
@@ -78,7 +83,11 @@ function Outcome({ page, children }: { page: Page; children: ComponentChildren }
         )}
         {page.moreHints && <Button onClick={() => perform("hint")}>{page.hints ? "Another hint" : "Hint"}</Button>}
         {page.canReveal && (
-          <Button look="quiet" title="Ends the question. You keep the points of your answer as it stands." onClick={() => perform("reveal")}>
+          <Button
+            look="quiet"
+            title="Ends the question. You keep the points of your answer as it stands."
+            onClick={() => perform("reveal")}
+          >
             Show the answer
           </Button>
         )}

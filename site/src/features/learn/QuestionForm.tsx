@@ -29,14 +29,26 @@ export function QuestionForm({ number, question, topics, onChange }: Props) {
       <details class="stack">
         <summary>Text and hints</summary>
         <TextArea label="Text above the question" value={question.prompt} onValue={(prompt) => set({ prompt })} />
-        <TextArea label="Hints, one on each line" value={question.hints?.join("\n")} onValue={(hints) => set({ hints: hints.split("\n") })} />
-        <TextArea label="Shown once it is answered" value={question.takeaway} onValue={(takeaway) => set({ takeaway })} />
+        <TextArea
+          label="Hints, one on each line"
+          value={question.hints?.join("\n")}
+          onValue={(hints) => set({ hints: hints.split("\n") })}
+        />
+        <TextArea
+          label="Shown once it is answered"
+          value={question.takeaway}
+          onValue={(takeaway) => set({ takeaway })}
+        />
       </details>
     </fieldset>
   );
 }
 
-function Particulars({ question, topics, set }: Pick<Props, "question" | "topics"> & { set(part: Partial<DraftQuestion>): void }) {
+function Particulars({
+  question,
+  topics,
+  set,
+}: Pick<Props, "question" | "topics"> & { set(part: Partial<DraftQuestion>): void }) {
   const algorithm = algorithmName((question.algorithm ?? topics.algorithm).id);
   const { columns = [], prices = {} } = question;
   switch (question.kind) {
@@ -44,20 +56,42 @@ function Particulars({ question, topics, set }: Pick<Props, "question" | "topics
       return (
         <>
           {[...new Set([...topics.columns, ...columns])].map((name) => (
-            <Check key={name} label={name} checked={columns.includes(name)} onValue={(on) => set({ columns: toggled(columns, name, on) })} />
+            <Check
+              key={name}
+              label={name}
+              checked={columns.includes(name)}
+              onValue={(on) => set({ columns: toggled(columns, name, on) })}
+            />
           ))}
-          <Amount label="Before decision" whole placeholder="1" value={question.decision} onValue={(decision) => set({ decision })} />
+          <Amount
+            label="Before decision"
+            whole
+            placeholder="1"
+            value={question.decision}
+            onValue={(decision) => set({ decision })}
+          />
         </>
       );
     case "next-decision":
       return (
-        <Amount label={`Decision of ${algorithm}, from 1 to ${topics.decisions}`} whole required value={question.decision} onValue={(decision) => set({ decision })} />
+        <Amount
+          label={`Decision of ${algorithm}, from 1 to ${topics.decisions}`}
+          whole
+          required
+          value={question.decision}
+          onValue={(decision) => set({ decision })}
+        />
       );
     case "schedule":
       return (
         <>
           <Amount label="Cost at most" placeholder="any" value={question.cost} onValue={(cost) => set({ cost })} />
-          <Amount label="Finish within (s)" placeholder="any" value={question.makespan} onValue={(makespan) => set({ makespan })} />
+          <Amount
+            label="Finish within (s)"
+            placeholder="any"
+            value={question.makespan}
+            onValue={(makespan) => set({ makespan })}
+          />
           <label class="field">
             <span>Against {algorithm}</span>
             <select value={question.goal ?? ""} onChange={(event) => set({ goal: event.currentTarget.value })}>
@@ -74,8 +108,17 @@ function Particulars({ question, topics, set }: Pick<Props, "question" | "topics
           <Amount label="Budget" required value={question.budget} onValue={(budget) => set({ budget })} />
           {topics.machines.map((machine) => {
             const { [machine]: price, ...others } = prices;
-            const setPrice = (value?: number) => set({ prices: value === undefined ? others : { ...others, [machine]: value } });
-            return <Amount key={machine} label={`Price of ${machine}`} placeholder="not on sale" value={Object.hasOwn(prices, machine) ? price : undefined} onValue={setPrice} />;
+            const setPrice = (value?: number) =>
+              set({ prices: value === undefined ? others : { ...others, [machine]: value } });
+            return (
+              <Amount
+                key={machine}
+                label={`Price of ${machine}`}
+                placeholder="not on sale"
+                value={Object.hasOwn(prices, machine) ? price : undefined}
+                onValue={setPrice}
+              />
+            );
           })}
         </>
       );
@@ -90,12 +133,25 @@ interface FieldProps<Value> {
   onValue(value: Value): void;
 }
 
-function Amount({ label, value, onValue, whole, ...rest }: FieldProps<number | undefined> & { whole?: boolean; required?: boolean; placeholder?: string }) {
+function Amount({
+  label,
+  value,
+  onValue,
+  whole,
+  ...rest
+}: FieldProps<number | undefined> & { whole?: boolean; required?: boolean; placeholder?: string }) {
   const id = useId();
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <NumberField {...rest} id={id} min={whole ? 1 : 0} step={whole ? 1 : "any"} value={value ?? null} onValue={(number) => onValue(number ?? undefined)} />
+      <NumberField
+        {...rest}
+        id={id}
+        min={whole ? 1 : 0}
+        step={whole ? 1 : "any"}
+        value={value ?? null}
+        onValue={(number) => onValue(number ?? undefined)}
+      />
     </div>
   );
 }
@@ -109,7 +165,15 @@ export function TextArea({ label, value = "", onValue }: FieldProps<string>) {
   );
 }
 
-export function Check({ label, checked, onValue }: { label: string; checked: boolean; onValue(checked: boolean): void }) {
+export function Check({
+  label,
+  checked,
+  onValue,
+}: {
+  label: string;
+  checked: boolean;
+  onValue(checked: boolean): void;
+}) {
   return (
     <label class="row">
       <input type="checkbox" checked={checked} onChange={(event) => onValue(event.currentTarget.checked)} />

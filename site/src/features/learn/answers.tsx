@@ -19,7 +19,14 @@ function Chips({ label, chips, settled, choose }: ChipsProps) {
     <fieldset class="chips">
       <legend>{label}</legend>
       {chips.map(({ name, marked }) => (
-        <button key={name} type="button" class="chip" aria-pressed={marked} disabled={settled} onClick={() => choose(name)}>
+        <button
+          key={name}
+          type="button"
+          class="chip"
+          aria-pressed={marked}
+          disabled={settled}
+          onClick={() => choose(name)}
+        >
           {marked && <Icon name="check" />}
           {name}
         </button>
@@ -99,7 +106,9 @@ function Blank({ cell, task, column, settled }: { cell: Cell; task: string; colu
         aria-label={`${column} of ${task}`}
         aria-invalid={cell.right === false}
         readOnly={settled}
-        onInput={({ currentTarget }) => act({ do: "type", task, column, text: currentTarget.value }, `cell ${column} ${task}`)}
+        onInput={({ currentTarget }) =>
+          act({ do: "type", task, column, text: currentTarget.value }, `cell ${column} ${task}`)
+        }
         onKeyDown={({ key }) => key === "Enter" && act({ do: "check" })}
       />
       {cell.right !== undefined && <Icon name={cell.right ? "check" : "close"} />}
@@ -119,7 +128,11 @@ export function Shop({ shop }: { shop: NonNullable<Page["shop"]> }) {
               {detail}; you began with {owned}
             </small>
           </span>
-          <Button aria-label={`One ${machine} fewer`} disabled={bought === 0} onClick={() => act({ do: "buy", text: machine, count: -1 })}>
+          <Button
+            aria-label={`One ${machine} fewer`}
+            disabled={bought === 0}
+            onClick={() => act({ do: "buy", text: machine, count: -1 })}
+          >
             −
           </Button>
           <output aria-label={`${machine} added`}>+{bought}</output>

@@ -5,6 +5,8 @@ import { attempt, notice } from "../../document/notices";
 import { type Edit, edit, editsApplied, text } from "../../document/store";
 import { Engine, engine, type Request } from "../../engine/client";
 import { showPanel } from "../../shell/open-panel";
+import { reducedMotion } from "../../theme";
+import { whenDrawn } from "../manual/moves";
 import { browsing, exercise } from "./exercise";
 
 interface Contents {
@@ -39,7 +41,10 @@ export const marking = signal<number | null>(null);
 
 function read(files: File[]): Promise<Contents[]> {
   return Promise.all(
-    files.map(async (file) => ({ name: file.name, data: new Uint8Array(await file.slice(0, READ_LIMIT).arrayBuffer()) })),
+    files.map(async (file) => ({
+      name: file.name,
+      data: new Uint8Array(await file.slice(0, READ_LIMIT).arrayBuffer()),
+    })),
   );
 }
 
@@ -50,7 +55,11 @@ export async function takeClassroomFiles(files: File[]): Promise<boolean> {
   if (kind === "submissions") await markFiles(files);
   if (kind === "placements") {
     await edit(usePlacements, { files: await read(files) }, "", () => {
-      notice.value = { kind: "info", title: `${files[0]?.name || "The pasted text"} is a valid schedule, and is now in the picture.` };
+      notice.value = {
+        kind: "info",
+        title: `${files[0]?.name || "The pasted text"} is a valid schedule, and is now in the picture.`,
+      };
+      if (!reducedMotion.peek()) whenDrawn({ type: "seek", time: 0 }, { type: "play" });
       showPanel(exercise.peek() ? "Learn" : "By hand");
     });
   }
@@ -72,7 +81,13 @@ export function markFiles(files: File[]): Promise<void> {
     try {
       const job = marker.start(grade, { text: current.about.text, files: all }, (share) => (marking.value = share));
       marked.value = { id, files: all, ...(await job.reply) };
-      notice.value = { kind: "info", title: `Marked: ${files.map((file) => file.name || "the pasted text").slice(0, 3).join(", ")}${files.length > 3 ? " and more" : ""}.` };
+      notice.value = {
+        kind: "info",
+        title: `Marked: ${files
+          .map((file) => file.name || "the pasted text")
+          .slice(0, 3)
+          .join(", ")}${files.length > 3 ? " and more" : ""}.`,
+      };
     } finally {
       marking.value = null;
       marker.close();

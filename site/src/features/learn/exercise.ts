@@ -57,7 +57,8 @@ function steerCanvas(sheet: Sheet | null) {
   locked.value = Boolean(sheet?.locks.workflows || sheet?.withheld);
   hidden.value = sheet?.withheld ? "schedule" : "nothing";
   marks.value = page?.tasks?.flatMap(({ marked }, task) => (marked ? [ref(task)] : [])) ?? null;
-  notes.value = page?.notes?.map(({ task, to, text }) => ({ task: ref(task), to: to === undefined ? to : ref(to), text })) ?? [];
+  notes.value =
+    page?.notes?.map(({ task, to, text }) => ({ task: ref(task), to: to === undefined ? to : ref(to), text })) ?? [];
 }
 
 onCanvas("mark", ({ task }) => {

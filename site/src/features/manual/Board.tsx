@@ -28,7 +28,9 @@ export function Board() {
   }));
   return (
     <div class="stack board">
-      <p class="muted small">{board.unlisted ?? "Drag a task onto a row of the timeline. Or select one here, and choose where it runs."}</p>
+      <p class="muted small">
+        {board.unlisted ?? "Drag a task onto a row of the timeline. Or select one here, and choose where it runs."}
+      </p>
       {waiting && (
         <fieldset class="chips">
           <legend>Not placed yet</legend>
@@ -40,7 +42,9 @@ export function Board() {
       ))}
       <SelectedTask board={board} />
       <div class="row wrap">
-        {!board.unlisted && <Menu class="plain" title="Instances" face="Add an instance" items={lease} disabled={lease.length === 0} />}
+        {!board.unlisted && (
+          <Menu class="plain" title="Instances" face="Add an instance" items={lease} disabled={lease.length === 0} />
+        )}
         <StartFrom starts={board.starts} />
         {lanes.some((lane) => lane.tasks.some((task) => task.notBefore)) && (
           <Button title="Lets every task start as soon as it can" onClick={() => move({ do: "release-all" })}>
@@ -86,8 +90,15 @@ function LaneRow({ lane }: { lane: Lane }) {
       <span class="lane-name" title={tariff}>
         {name} {cost > 0 && <small>costs {formatNumber(cost)}</small>}
       </span>
-      <span class="chips grow">{lane.tasks.length > 0 ? <Tasks tasks={lane.tasks} /> : <span class="muted">empty</span>}</span>
-      <Button look="quiet" icon="close" label={`Drop ${name}`} onClick={() => move({ do: "drop", machine, instance })} />
+      <span class="chips grow">
+        {lane.tasks.length > 0 ? <Tasks tasks={lane.tasks} /> : <span class="muted">empty</span>}
+      </span>
+      <Button
+        look="quiet"
+        icon="close"
+        label={`Drop ${name}`}
+        onClick={() => move({ do: "drop", machine, instance })}
+      />
     </fieldset>
   );
 }

@@ -8,8 +8,8 @@ export function ManualPanel() {
     <>
       {!manual.value && (
         <p>
-          Make the schedule yourself: put each task on an instance, and the times, transfers and bill follow. You can also drop
-          the placements of your own program on the page.
+          Make the schedule yourself: put each task on an instance, and the times, transfers and bill follow. You can
+          also drop the placements of your own program on the page.
         </p>
       )}
       <Board />

@@ -32,7 +32,10 @@ export function Score() {
     show([]);
     const job = rivalEngine.start(listStandings, { text: answer.about.text }, show);
     // If it fails, the standings so far stay, and the next opening of the tab tries again.
-    job.reply.then((standings) => show(standings, true), () => {});
+    job.reply.then(
+      (standings) => show(standings, true),
+      () => {},
+    );
     return job.cancel;
   }, [problem]);
   if (!score) return null;
@@ -43,7 +46,15 @@ export function Score() {
       <p aria-live="polite" class="verdict">
         {current && rivals.value.done ? score.verdict || "Place every task to be ranked." : "Running the algorithms…"}
       </p>
-      {current && <Table label="Score" columns={columns} rows={score.standings} highlighted={(row) => row.algorithm === MANUAL} reveal={score.standings.find((row) => row.algorithm === MANUAL)} />}
+      {current && (
+        <Table
+          label="Score"
+          columns={columns}
+          rows={score.standings}
+          highlighted={(row) => row.algorithm === MANUAL}
+          reveal={score.standings.find((row) => row.algorithm === MANUAL)}
+        />
+      )}
       <p class="muted small">{score.measure}</p>
     </section>
   );

@@ -16,7 +16,12 @@ export function SelectedTask({ board }: { board: BoardState }) {
       <fieldset class="chips">
         <legend>Run it on</legend>
         {[...lanes, ...spares].map(({ machine, instance, name, takes }) => (
-          <button key={name} type="button" class={takes === null ? "chip stalled" : "chip"} onClick={() => move({ do: "place", task, machine, instance })}>
+          <button
+            key={name}
+            type="button"
+            class={takes === null ? "chip stalled" : "chip"}
+            onClick={() => move({ do: "place", task, machine, instance })}
+          >
             {name} <small>{takes === null ? "cannot" : formatNumber(takes, "s")}</small>
           </button>
         ))}
@@ -27,7 +32,14 @@ export function SelectedTask({ board }: { board: BoardState }) {
           <Button icon="forward" label="Later in its row" onClick={() => move({ do: "later", task })} />
           <label class="row" for="not-before">
             Not before
-            <NumberField key={selected.name} id="not-before" min={0} placeholder="0" value={selected.notBefore || null} onValue={(until) => move({ do: "hold", task, until: until ?? 0 }, `hold ${selected.name}`)} />
+            <NumberField
+              key={selected.name}
+              id="not-before"
+              min={0}
+              placeholder="0"
+              value={selected.notBefore || null}
+              onValue={(until) => move({ do: "hold", task, until: until ?? 0 }, `hold ${selected.name}`)}
+            />
             s
           </label>
           <Button onClick={() => move({ do: "take-off", task })}>Take off</Button>

@@ -3,10 +3,10 @@
 import { effect } from "@preact/signals";
 import { manual } from "../../canvas/mode";
 import { command, onCanvas } from "../../canvas/player";
-import type { TaskRef } from "../../canvas/protocol";
+import type { TaskRef, ToCanvas } from "../../canvas/protocol";
 import { notice } from "../../document/notices";
 import { result } from "../../document/run";
-import { type Edit, edit } from "../../document/store";
+import { type Edit, edit, text } from "../../document/store";
 import { MANUAL } from "../../engine/catalogue";
 import type { Request } from "../../engine/client";
 import { withheld } from "../learn/locks";
@@ -69,11 +69,24 @@ export const readBoard: Request<{ text: string; task?: TaskRef | null; rivals?: 
 const moveOnBoard: Edit<Move> = "board-move";
 const startBoard: Edit<{ algorithm: string }, { notes?: string[] }> = "board-start";
 
-export const move = (what: Move, group = "") => edit(moveOnBoard, what, group);
+let afterDrawing: { text: string; commands: ToCanvas[] } | null = null;
+
+/** Sets the clock once the change just made is drawn. */
+export function whenDrawn(...commands: ToCanvas[]) {
+  afterDrawing = { text: text.peek(), commands };
+}
+
+/** A move is judged by the whole schedule, so the clock goes to its end. */
+function restAtEnd() {
+  whenDrawn({ type: "pause" }, { type: "seek", time: Number.MAX_VALUE });
+}
+
+export const move = (what: Move, group = "") => edit(moveOnBoard, what, group, restAtEnd);
 
 /** Copies an algorithm's schedule, or with none named clears the board. */
 export function startFrom(algorithm = ""): Promise<void> {
   return edit(startBoard, { algorithm }, "", ({ notes }) => {
+    restAtEnd();
     if (notes) notice.value = { kind: "info", title: "The schedule is copied", lines: notes };
   });
 }
@@ -82,11 +95,12 @@ effect(() => {
   manual.value = result.value?.settings.algorithm === MANUAL && !withheld.value;
 });
 
-onCanvas("place", ({ task, machine, instance, after, before }) => move({ do: "place", task, machine, instance, after, before }));
+onCanvas("place", ({ task, machine, instance, after, before }) =>
+  move({ do: "place", task, machine, instance, after, before }),
+);
 
-// A change is judged by the whole schedule, so the clock goes to its end.
 onCanvas("drawn", () => {
-  if (!manual.peek() || result.peek()?.text === result.peek()?.opened.text) return;
-  command({ type: "pause" });
-  command({ type: "seek", time: Number.MAX_VALUE });
+  if (result.peek()?.text !== afterDrawing?.text) return;
+  for (const message of afterDrawing?.commands ?? []) command(message);
+  afterDrawing = null;
 });
