@@ -3,7 +3,7 @@ import { Button } from "../../ui/Button";
 import { counted, formatNumber } from "../../ui/format";
 import { saveFile } from "../../ui/save";
 import { type Column, Table } from "../../ui/Table";
-import { pageAddress } from "../share/address";
+import { pageAddress } from "../share/links";
 import { type Mark, marked, markFiles, marking } from "./drop";
 import type { Sheet } from "./sheet";
 

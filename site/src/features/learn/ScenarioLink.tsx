@@ -1,7 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { useAnswer } from "../../document/use-answer";
 import { CopyField } from "../../ui/CopyField";
-import { pageAddress, writeLink } from "../share/address";
+import { pageAddress, writeLink } from "../share/links";
 
 /** The link to the document as it stands. */
 export function ScenarioLink({ label }: { label: string }) {
