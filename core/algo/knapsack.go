@@ -13,7 +13,7 @@ import (
 const (
 	maxLabels   = 4096
 	minLabels   = 8
-	labelBudget = 500_000
+	labelBudget = 100_000
 )
 
 const approximated = "A path had too many mixes of services to try them all, so its mix is approximate and may not be the cheapest."

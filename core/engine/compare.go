@@ -85,13 +85,28 @@ func MarkNonDominated(rows []Comparison) {
 // ComparisonCSV is the rows for a spreadsheet.
 func ComparisonCSV(rows []Comparison) []byte {
 	var table formats.CSV
-	table.Row("algorithm", "status", "makespan", "cost", "onTime", "late", "dropped", "instancesUsed", "utilisation", "energy", "seconds", "nonDominated", "lacks")
+	header := []any{
+		"algorithm", "status", "makespan", "cost", "onTime", "late", "dropped", "meanWaiting", "meanResponse",
+		"instancesUsed", "utilisation", "energy", "seconds", "nonDominated", "lacks",
+	}
+	table.Row(header...)
 	for _, r := range rows {
-		if r.Lacks != "" {
-			table.Row(r.Algorithm, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, r.Lacks)
-		} else {
-			table.Row(r.Algorithm, string(r.Status), r.Makespan, r.Cost, r.OnTime, r.Late, r.Dropped, r.InstancesUsed, r.Utilisation, r.Energy, r.Seconds, r.NonDominated, nil)
+		cells := make([]any, len(header))
+		cells[0], cells[len(cells)-1] = r.Algorithm, r.Lacks
+		if r.Lacks == "" {
+			copy(cells[1:], []any{
+				string(r.Status), r.Makespan, r.Cost, r.OnTime, r.Late, r.Dropped, orBlank(r.MeanWaiting), orBlank(r.MeanResponse),
+				r.InstancesUsed, r.Utilisation, r.Energy, r.Seconds, r.NonDominated,
+			})
 		}
+		table.Row(cells...)
 	}
 	return table.Bytes()
+}
+
+func orBlank(value *float64) any {
+	if value == nil {
+		return nil
+	}
+	return *value
 }

@@ -63,7 +63,7 @@ func TestSwitchingAlgorithmKeepsTheOptionsThatStillApply(t *testing.T) {
 
 func TestASwapNamesAStrandedTaskAndCanAdaptIt(t *testing.T) {
 	const text = `{"workflows":[{"id":"w","origin":"home","tasks":[{"id":"a","work":1,"times":{"pi":9}},{"id":"b","times":{"pi":2,"nas":4}},{"id":"c","work":1,"only":["fog"]}]}],
-		"platform":{"sites":[{"id":"home","tier":"fog"}],"machines":[{"id":"pi"},{"id":"nas"}]}}`
+		"platform":{"sites":[{"id":"home","tier":"fog"}],"machines":[{"id":"pi"},{"id":"nas"}]},"schedule":[{"machine":"pi","tasks":[{"task":"a"}]}]}`
 	s := parsed(t, text)
 	_, _, err := engine.SwapPlatform(s, scenario.Processors(1), false)
 	if stranded, is := errors.AsType[*engine.Stranded](err); !is || *stranded != (engine.Stranded{Workflow: "w", Task: "b", Field: "times", Others: 1}) {
@@ -74,7 +74,7 @@ func TestASwapNamesAStrandedTaskAndCanAdaptIt(t *testing.T) {
 		t.Fatal(err)
 	}
 	run, err := engine.Schedule(swapped, arbitrary.Problem(t, swapped), engine.Options{})
-	if err != nil || run.Report.Makespan != 1+3+1 || len(notes) != 4 {
+	if err != nil || run.Report.Makespan != 1+3+1 || len(notes) != 5 || len(swapped.Schedule) != 0 {
 		t.Errorf("got %+v, %v, %s", run.Report, err, strings.Join(notes, "\n"))
 	}
 	if !reflect.DeepEqual(s, parsed(t, text)) {

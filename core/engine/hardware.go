@@ -44,6 +44,10 @@ func SwapPlatform(s *scenario.Scenario, platform *scenario.Platform, adapt bool)
 	if swap.stranded != nil {
 		return nil, nil, swap.stranded
 	}
+	swapped.Schedule = slices.DeleteFunc(slices.Clone(s.Schedule), func(lane scenario.Lane) bool { return !swap.machines[lane.Machine] })
+	if len(swapped.Schedule) < len(s.Schedule) {
+		swap.note("Tasks that were placed by hand on the old machines are now unplaced.")
+	}
 	return &swapped, swap.notes, nil
 }
 

@@ -2,7 +2,7 @@ package main
 
 import (
 	"errors"
-	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -37,7 +37,7 @@ func compareCommand() *cobra.Command {
 		case *asCSV:
 			out.Write(engine.ComparisonCSV(rows))
 		default:
-			out.comparison(rows)
+			out.comparison(rows, len(l.problem.Workflows))
 		}
 		return out.printTo(command.OutOrStdout())
 	}
@@ -57,18 +57,26 @@ func compareAll(l loaded, bar *progress) (rows []engine.Comparison, err error) {
 	return rows, nil
 }
 
-func (p *page) comparison(rows []engine.Comparison) {
+func (p *page) comparison(rows []engine.Comparison, workflows int) {
 	table := [][]string{{"Algorithm", "Makespan", "Cost", "Instances", "Utilisation", "Energy", "Solve time", "Against the best", "Outcome"}}
+	if workflows > 1 {
+		table[0] = slices.Insert(table[0], 1, "Success", "Mean wait", "Mean response")
+	}
 	for _, row := range rows {
+		if row.Lacks != "" {
+			continue
+		}
+		cells := []string{
+			row.Name, model.Seconds(row.Makespan), model.Number(row.Cost), strconv.Itoa(row.InstancesUsed),
+			percent(row.Utilisation), model.Number(row.Energy) + " J", milliseconds(row.Seconds), row.Quality.Short, row.Headline,
+		}
 		if row.NonDominated {
-			row.Name += " *"
+			cells[0] += " *"
 		}
-		if row.Lacks == "" {
-			table = append(table, []string{
-				row.Name, model.Seconds(row.Makespan), model.Number(row.Cost), strconv.Itoa(row.InstancesUsed),
-				percent(row.Utilisation), fmt.Sprint(model.Number(row.Energy), " J"), milliseconds(row.Seconds), row.Quality.Short, row.Headline,
-			})
+		if workflows > 1 {
+			cells = slices.Insert(cells, 1, percent(float64(row.OnTime)/float64(workflows)), meanTime(row.MeanWaiting), meanTime(row.MeanResponse))
 		}
+		table = append(table, cells)
 	}
 	p.table("", table)
 	p.line("\n* No other is both as fast and as cheap, and better in one.")
@@ -77,4 +85,11 @@ func (p *page) comparison(rows []engine.Comparison) {
 			p.line("Not run: %s.", row.Lacks)
 		}
 	}
+}
+
+func meanTime(seconds *float64) string {
+	if seconds == nil {
+		return "n/a"
+	}
+	return model.Seconds(*seconds)
 }
