@@ -18,6 +18,8 @@ import (
 type checker struct {
 	*Plan
 	faults scenario.Faults
+	// effort is that of the study's searches, once each.
+	effort float64
 }
 
 func at(list string, index int) string { return list + "[" + strconv.Itoa(index) + "]" }
@@ -59,8 +61,12 @@ func (c *checker) checkAxes() {
 	c.checkDeadlines()
 	for i, choice := range c.Study.Algorithms {
 		algorithm, err := algo.Find(choice.ID)
+		var settings algo.Settings
 		if err == nil {
-			_, err = algorithm.Settings(choice.Options)
+			settings, err = algorithm.Settings(choice.Options)
+		}
+		if effort, searches := settings["effort"].(float64); searches {
+			c.effort += effort
 		}
 		for _, fault := range scenario.Located(err, nil) {
 			c.faults.Add(at("algorithms", i)+strings.TrimPrefix(fault.Path, "algorithm"), "%s", fault.Message)
@@ -140,6 +146,7 @@ func (c *checker) checkWork() {
 		runs, tasks, workflows = runs+its, tasks+its*tasksInOne, workflows+its*workflowsInOne
 		checked += float64(len(c.Platforms)) * tasksInOne
 	}
+	effort := runs / float64(len(c.Algorithms)) * c.effort
 	const advice = "; use fewer seeds, or split it into several studies"
 	switch {
 	case checked > maxCheckedTasks:
@@ -148,6 +155,8 @@ func (c *checker) checkWork() {
 		c.faults.Add("seeds", "this study has %.0f runs, and the limit is %d"+advice, runs, MaxRuns)
 	case tasks > MaxTasks:
 		c.faults.Add("seeds", "this study schedules %.0f tasks in all, and the limit is %d"+advice, tasks, MaxTasks)
+	case effort > MaxEffort:
+		c.faults.Add("seeds", "this study's searches have an effort of %.0f in all, and the limit is %d"+advice, effort, MaxEffort)
 	case workflows > MaxSamples && c.keepsTimes():
 		c.faults.Add("seeds", "this study keeps the times of %.0f workflows, and the limit is %d"+advice, workflows, MaxSamples)
 	}

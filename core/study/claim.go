@@ -51,6 +51,9 @@ func (c *checker) checkClaims() {
 		for w, name := range claim.Workloads {
 			c.refer(at(path+".workloads", w), "workload", name, c.Workloads)
 		}
+		for p, name := range claim.Platforms {
+			c.refer(at(path+".platforms", p), "platform", name, c.Platforms)
+		}
 		switch {
 		case (claim.Value == nil) == (claim.Is == ""):
 			c.faults.Add(path, `a claim has either "value" or "is"`)
@@ -70,7 +73,7 @@ func (c *checker) refer(path, kind, name string, names []string) {
 	}
 }
 
-// DropStrayClaims removes the claims that name an algorithm or a workload which the study no longer has.
+// DropStrayClaims removes the claims that name something which the study no longer has.
 func (s *Study) DropStrayClaims() {
 	c := checker{Plan: &Plan{Study: s}}
 	if c.checkLengths(); len(c.faults) > 0 {
@@ -79,9 +82,11 @@ func (s *Study) DropStrayClaims() {
 	if c.checkAxes(); len(c.faults) > 0 {
 		return
 	}
+	anyGone := func(present []string, names ...string) bool {
+		return slices.ContainsFunc(names, func(name string) bool { return name != "" && !slices.Contains(present, name) })
+	}
 	s.Claims = slices.DeleteFunc(s.Claims, func(claim Claim) bool {
-		return !slices.Contains(c.Algorithms, claim.Algorithm) || (claim.Against != "" && !slices.Contains(c.Algorithms, claim.Against)) ||
-			slices.ContainsFunc(claim.Workloads, func(name string) bool { return !slices.Contains(c.Workloads, name) })
+		return anyGone(c.Algorithms, claim.Algorithm, claim.Against) || anyGone(c.Workloads, claim.Workloads...) || anyGone(c.Platforms, claim.Platforms...)
 	})
 }
 
@@ -121,7 +126,7 @@ func (t test) bySeed(algorithm int) (values, bases []float64) {
 	seeds, cells := map[int]sums{}, 0.0
 	for index := algorithm; index < t.Cells(); index += len(t.Algorithms) {
 		c := t.Cell(index)
-		if len(t.Claim.Workloads) > 0 && !slices.Contains(t.Claim.Workloads, t.Plan.Workloads[c.Workload]) {
+		if !covers(t.Claim.Workloads, t.Plan.Workloads[c.Workload]) || !covers(t.Claim.Platforms, t.Plan.Platforms[c.Platform]) {
 			continue
 		}
 		if t.Against != "" {
@@ -149,6 +154,8 @@ func (t test) bySeed(algorithm int) (values, bases []float64) {
 	}
 	return values, bases
 }
+
+func covers(names []string, name string) bool { return len(names) == 0 || slices.Contains(names, name) }
 
 // of is the claim's figure in one run, or NaN.
 func (t test) of(record Record) float64 {

@@ -10,6 +10,8 @@ const (
 	MaxRuns = 100_000
 	// MaxTasks bounds the tasks of all runs together.
 	MaxTasks = 200_000_000
+	// MaxEffort bounds the effort of all searches together: every run at refine's default.
+	MaxEffort = 10_000_000
 	// MaxSamples bounds the workflows of all runs together, when their times are kept for histograms.
 	MaxSamples = 500_000
 	// MaxPanels bounds workloads x platforms: a chart has a panel for each pair.
@@ -68,10 +70,11 @@ type Algorithm struct {
 type Claim struct {
 	Says   string `json:"says"`
 	Metric string `json:"metric"`
-	// Algorithm, Against and Workloads are names. Without Workloads, all count.
+	// These four are names. Without Workloads or Platforms, all count.
 	Algorithm string   `json:"algorithm"`
 	Against   string   `json:"against,omitempty"`
 	Workloads []string `json:"workloads,omitempty"`
+	Platforms []string `json:"platforms,omitempty"`
 	// Between makes the figure the share of workflows whose time is in this range.
 	Between *scenario.Range `json:"between,omitempty"`
 	// Value is the claimed mean or, with Against, the claimed ratio of the means.

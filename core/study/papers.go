@@ -145,8 +145,9 @@ func cpea(full bool) *Study {
 	s := &Study{
 		Version: scenario.Version, Name: titled("CPEA", full),
 		Notes: "Davami, Adabi, Rezaee and Rahmani: 300 steps, 20 repeats, First Fit, and GRP-HEFT without a budget. Reconstructed: a step is a second; a workflow arrives every 4 s on average, " +
-			"as in the settings of the paper's simulator, so 75 arrive; each has three times its critical path's work to finish. Refine does not apply, as it would see the arrivals in advance.",
-		Platforms: []scenario.Platform{{Preset: "cpea-paper"}},
+			"as in the settings of the paper's simulator, so 75 arrive; each has three times its critical path's work to finish. Refine does not apply, as it would see the arrivals in advance. " +
+			"The paper's hardware is never short, so Fogpath's small classroom platform is run beside it, to see the algorithms under load.",
+		Platforms: []scenario.Platform{{Preset: "cpea-paper"}, {Preset: "classroom"}},
 		Algorithms: []Algorithm{
 			{ID: "cpea", Name: firstFit, Options: map[string]any{"reserve": "first-fit"}},
 			{ID: "cpea", Name: qor, Options: map[string]any{"reserve": "qor"}},
@@ -186,5 +187,14 @@ func cpea(full bool) *Study {
 			Says: "With CPEA, 25% of DSL-35's workflows take 66 to 92 s.", Metric: "response", Algorithm: firstFit, Workloads: light,
 			Between: &scenario.Range{Min: 66, Max: 92}, Value: new(25.0), Reconstructed: rules,
 		})
+	for i := range s.Claims {
+		s.Claims[i].Platforms = []string{"cpea-paper"}
+	}
+	for _, algorithm := range []string{firstFit, qor} {
+		s.Claims = append(s.Claims, Claim{
+			Says:   "On the crowded classroom platform, which is not the paper's, " + algorithm + " uses more of the cloud than GRP-HEFT.",
+			Metric: "cloudUtilisation", Algorithm: algorithm, Against: baseline, Platforms: []string{"classroom"}, Is: "higher", Reconstructed: rules,
+		})
+	}
 	return s
 }

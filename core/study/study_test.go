@@ -180,6 +180,8 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		{`"size": 12}`, `"size": 100000}, "seeds": 1000`, "seeds", "tasks in all"},
 		{`"count": 3`, `"count": 999999999999999999`, "workloads", "the limit is"},
 		{`{"seeds": 2, "generate": {"family": "dsl-35", "count": 3`, `{"seeds": 900, "generate": {"family": "dsl-35", "count": 100`, "seeds", "keeps the times"},
+		{`"ic-pcp"}],
+  "seeds": 3`, `"refine", "options": {"effort": 10000}}], "seeds": 300`, "seeds", "an effort of"},
 		{`"random"`, `"randon"`, "workloads[0].generate.family", `"random"`},
 		{`"small-fog"`, `"smal-fog"`, "platforms[1]", `"small-fog"`},
 		{`"small-fog"`, `"ddep-random"`, "platforms[1]", "twice"},

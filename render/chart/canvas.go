@@ -32,8 +32,8 @@ var seriesColours = [...]string{"#0072b2", "#d55e00", "#009e73", "#b8589a", "#1c
 
 // markers are outlines around 0 0. Their number shares no factor with that of the colours.
 var markers = [...]string{
-	"m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0", "m-3.6-3.6h7.2v7.2h-7.2z", "m0-5 4.8 8.4h-9.6z", "m0-5.2 4.6 5.2-4.6 5.2-4.6-5.2z", "m0 5 4.8-8.4h-9.6z",
-	"m-1.6-4.8h3.2v3.2h3.2v3.2h-3.2v3.2h-3.2v-3.2h-3.2v-3.2h3.2z", "m5 0-8.4 4.8v-9.6z",
+	"m-3.5 0a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0", "m-3.1-3.1h6.2v6.2h-6.2z", "m0-4.4 4.2 7.4h-8.4z", "m0-4.6 4 4.6-4 4.6-4-4.6z", "m0 4.4 4.2-7.4h-8.4z",
+	"m-1.6-4.8h3.2v3.2h3.2v3.2h-3.2v3.2h-3.2v-3.2h-3.2v-3.2h3.2z", "m4.4 0-7.4 4.2v-8.4z",
 }
 
 // barPatterns tell bars apart in grey print. The first series is plain.

@@ -19,6 +19,10 @@ type Figure struct {
 	Bars bool
 	// LogY spaces the Y axes by powers of ten, where all values allow it.
 	LogY bool
+	// FitY lets a line chart's Y axes start where the data does, not at 0.
+	FitY bool
+	// Stagger sets the series a little apart along X, so that equal values do not hide each other.
+	Stagger bool
 	// Buttons makes the points that have an ID reachable by keyboard.
 	Buttons bool
 	// Width is in CSS pixels. PanelHeight is the height of the plotting area, or 0 to suit the width.
@@ -90,7 +94,7 @@ func (f Figure) SVG() []byte {
 	columns := f.columns(f.Width - left)
 	width, height := (f.Width-left)/float64(columns), f.PanelHeight
 	if height == 0 {
-		height = math.Round(min(240, max(140, width*0.55)))
+		height = math.Round(min(240, max(180, width*0.5)))
 	}
 	y := top
 	for i, panel := range f.Panels {

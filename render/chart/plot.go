@@ -44,30 +44,34 @@ func (p *plot) draw(left, top, width, height float64) float64 {
 		if p.Bars {
 			p.drawBars(i)
 		} else {
-			p.drawLine(series, p.Points[i])
+			p.drawLine(i)
 		}
 		p.close()
 	}
 	return p.y.start + lineHeight + 10
 }
 
-// valueAxis starts at 0, so that lengths can be compared.
 func (p *plot) valueAxis(height float64) axis {
-	least, most := model.Inf, p.YTo
+	least, lowest, most := model.Inf, model.Inf, p.YTo
 	for _, points := range p.Points {
 		for _, point := range points {
-			least, most = min(least, point.Y), max(most, point.Y+point.Margin)
+			least, lowest, most = min(least, point.Y), min(lowest, point.Y-point.Margin), max(most, point.Y+point.Margin)
 		}
 	}
 	if p.LogY && !p.Bars && model.Less(0, least) && least < model.Inf {
 		return logAxis(least, most)
 	}
-	if p.YTo > 0 {
+	from := 0.0
+	switch {
+	case p.YTo > 0:
 		most = p.YTo
-	} else if p.Bars {
+	case p.Bars:
 		most *= 1.1 // room for the figure above the tallest
+	case p.FitY && lowest < model.Inf:
+		// Differences of under a few percent are not magnified to fill the panel.
+		from = max(0, min(lowest, most*0.95))
 	}
-	return roundAxis(0, most, math.Ceil(height/40))
+	return roundAxis(from, most, math.Ceil(height/32))
 }
 
 func (p *plot) drawAxes() {
@@ -89,6 +93,9 @@ func (p *plot) drawAxes() {
 	}
 	for i, tick := range p.x.ticks {
 		x := p.x.at(tick.At)
+		if p.Bars {
+			p.rule(xy{x, p.y.start}, xy{x, p.y.end}, grid, false)
+		}
 		p.rule(xy{x, p.y.start}, xy{x, p.y.start + 4}, muted, false)
 		if i%every == 0 {
 			p.text(tick.Label, min(x, right+margin-1-tickFont.Width(tick.Label)/2), p.y.start+17, "middle", tickFont, muted)
@@ -103,11 +110,17 @@ func (p *plot) drawAxes() {
 	}
 }
 
-func (p *plot) drawLine(series Series, points []Point) {
+func (p *plot) drawLine(index int) {
+	series, points, shift := p.Series[index], p.Points[index], 0.0
+	if p.Stagger {
+		count := float64(len(p.Series))
+		shift = float64(min(3.5, 18/count) * (float64(index) - (count-1)/2))
+	}
+	place := func(point Point) xy { return xy{p.x.at(point.X) + shift, p.y.at(point.Y)} }
 	var path []xy
 	for _, point := range points {
 		if !point.Missed {
-			path = append(path, xy{p.x.at(point.X), p.y.at(point.Y)})
+			path = append(path, place(point))
 		}
 	}
 	if series.Bound && len(path) > 1 {
@@ -120,7 +133,7 @@ func (p *plot) drawLine(series Series, points []Point) {
 		return
 	}
 	for _, point := range points {
-		centre := xy{p.x.at(point.X), p.y.at(point.Y)}
+		centre := place(point)
 		p.drawWhisker(centre.x, point, "currentColor")
 		p.openPoint(point, p.Buttons)
 		p.target(centre)
@@ -139,6 +152,8 @@ func (p *plot) drawLine(series Series, points []Point) {
 func (p *plot) drawBars(series int) {
 	unit := p.x.at(p.x.from+1) - p.x.start
 	slot := min(0.84*unit/float64(len(p.Series)), 84)
+	// The many bars of a histogram go without their figures.
+	lone := p.x.to-p.x.from == 1
 	gap := min(math.Floor(slot/6), 14)
 	for _, point := range p.Points[series] {
 		centre := p.x.at(point.X) + float64(slot*(float64(series)-float64(len(p.Series)-1)/2))
@@ -146,7 +161,7 @@ func (p *plot) drawBars(series int) {
 		p.openPoint(point, p.Buttons)
 		p.bar(centre-(slot-gap)/2, top, slot-gap, p.y.start-top, p.Series[series].Style)
 		p.drawWhisker(centre, point, ink.value)
-		if label := model.Number(point.Y); tickFont.Width(label)+4 <= slot {
+		if label := model.Number(point.Y); lone && tickFont.Width(label)+4 <= slot {
 			if above := p.y.at(point.Y+point.Margin) - 5; above-tickFont.Size > p.y.end-10 {
 				p.text(label, centre, above, "middle", tickFont, ink)
 			}

@@ -74,13 +74,14 @@ func means(r *study.Results, metric study.Metric, width float64) Figure {
 		}
 		if !bars {
 			first, last := deadlines[0], deadlines[len(deadlines)-1]
-			panel.XFrom, panel.XTo = first-(last-first)/16, last+(last-first)/16
+			panel.XFrom, panel.XTo = first-(last-first)/12, last+(last-first)/12
 		}
 		return panel
 	})
 	f.Title, f.YTitle, f.Bars, f.LogY = metric.Name, metric.Title(), bars, metric.Clocked
 	if f.Caption = metric.Meaning + ". " + f.Caption; !bars {
-		f.XTitle = r.DeadlineTitle()
+		f.XTitle, f.FitY, f.Stagger = r.DeadlineTitle(), true, true
+		f.Caption += " The lines are set slightly apart along the deadline axis."
 	}
 	return f
 }

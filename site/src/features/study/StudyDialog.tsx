@@ -37,7 +37,9 @@ function Body({ experiment }: { experiment: Experiment }) {
   const editing = view === "Design" || view === "JSON";
   return (
     <>
-      <p class="muted study-size">{(editing ? outline : (report?.runs.outline ?? outline))?.size}</p>
+      <p class="muted study-size">
+        {experiment.checked.value ? (editing ? outline : (report?.runs.outline ?? outline))?.size : "Checking…"}
+      </p>
       <div class="row study-wrap study-bar">
         <nav class="study-views grow" aria-label="Views">
           {views.map((name) => (

@@ -90,7 +90,7 @@ export class Experiment {
   async run() {
     await this.read();
     const { text = "", outline, study } = this.checked.peek() ?? {};
-    if (!outline) return;
+    if (!outline || this.progress.peek().state === "running") return;
     stopRunning();
     const before = this.runs.peek();
     const goesOn = before?.text === text && before.batches.size < outline.batches;
