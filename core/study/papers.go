@@ -190,10 +190,12 @@ func cpea(full bool) *Study {
 	for i := range s.Claims {
 		s.Claims[i].Platforms = []string{"cpea-paper"}
 	}
-	for _, algorithm := range []string{firstFit, qor} {
+	for _, c := range []struct{ says, metric, is string }{
+		{"uses more of the cloud", "cloudUtilisation", "higher"}, {"makes workflows wait less", "waiting", "lower"}, {"finishes them sooner", "response", "lower"},
+	} {
 		s.Claims = append(s.Claims, Claim{
-			Says:   "On the crowded classroom platform, which is not the paper's, " + algorithm + " uses more of the cloud than GRP-HEFT.",
-			Metric: "cloudUtilisation", Algorithm: algorithm, Against: baseline, Platforms: []string{"classroom"}, Is: "higher", Reconstructed: rules,
+			Says:   "Under load, on hardware that is not the paper's: CPEA " + c.says + " than GRP-HEFT.",
+			Metric: c.metric, Algorithm: firstFit, Against: baseline, Platforms: []string{"classroom"}, Is: c.is, Reconstructed: rules,
 		})
 	}
 	return s
