@@ -14,3 +14,8 @@ declare class Go {
 }
 
 declare module "*.css";
+
+declare module "brotli-dec-wasm/web/bg.wasm" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import type { Route } from "@playwright/test";
 import { dist, expect, test, withoutWebGL } from "./playground";
 import { threeInARow } from "./scenarios";
 
@@ -33,13 +34,42 @@ test("without WebGL the scene is SVG, and its clock still moves", async ({ playg
 });
 
 test("a module that does not download says what to do", async ({ playground, page }) => {
-  await page.route("**/engine-*", (route) => route.fulfill({ status: 404 }));
-  await page.goto(playground.address);
-  await playground.settled("error");
-  await expect(playground.notice).toContainText("Check the connection and reload");
-  await page.unrouteAll();
+  for (const part of ["page", "engine"]) {
+    await page.route(`**/${part}-*`, (route) => route.fulfill({ status: 404 }));
+    await page.goto(playground.address);
+    await playground.settled("error");
+    await expect(page.getByRole("alert").first()).toContainText("answered 404). Check the connection and reload");
+    await page.unrouteAll();
+  }
   await playground.button("Reload").click();
   await playground.settled();
+});
+
+test("a picture of the example comes before the modules, and a missing canvas is explained", async ({
+  playground,
+  page,
+}) => {
+  const held: Route[] = [];
+  await page.route(/(engine|canvas)-/, (route) => void held.push(route));
+  await page.goto(playground.address);
+  const poster = page.getByRole("img", { name: "The schedule of the opening example" });
+  await expect.poll(() => poster.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(0);
+  await expect.poll(() => held.length).toBe(2);
+  for (const route of held) await (route.request().url().includes("canvas") ? route.abort() : route.continue());
+  await playground.settled();
+  await expect(playground.notice).toContainText("could not load its canvas");
+  await expect(page.getByRole("img", { name: "The schedule", exact: true })).toBeVisible();
+});
+
+test("the first visit weighs at most 6 MB", async ({ playground, page }) => {
+  const sizes: number[] = [];
+  page.on("response", (response) => {
+    if (response.url().startsWith(playground.address)) sizes.push(Number(response.headers()["content-length"]));
+  });
+  await playground.open();
+  const total = sizes.reduce((sum, size) => sum + size);
+  console.log(`The first visit weighs ${total} bytes in ${sizes.length} requests.`);
+  expect(total).toBeLessThanOrEqual(6_000_000);
 });
 
 test("the offline file runs without a network", async ({ playground, page, context }) => {

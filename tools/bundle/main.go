@@ -3,10 +3,12 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
+	"sync"
 )
 
 const (
@@ -64,17 +66,22 @@ func compile(dev bool) (p *parts, err error) {
 	if p.template, err = os.ReadFile("index.html"); err != nil {
 		return nil, err
 	}
-	if p.engine, err = packedModule("engine", dev); err != nil {
-		return nil, err
-	}
-	if p.canvas, err = packedModule("canvas", dev); err != nil {
-		return nil, err
-	}
 	if p.scripts, err = bundleScripts(dev); err != nil {
 		return nil, err
 	}
+	if p.assets, err = posters(); err != nil {
+		return nil, err
+	}
+	var engine, canvas []byte
+	var engineErr, canvasErr error
+	var both sync.WaitGroup
+	both.Go(func() { engine, engineErr = packedModule("engine", dev) })
+	both.Go(func() { canvas, canvasErr = packedModule("canvas", dev) })
+	both.Wait()
+	// Under a name ending in .gz or .br, some hosts would have the browser inflate these first.
+	p.assets["engine.bin"], p.assets["canvas.bin"], p.assets["page.bin"] = engine, canvas, gzipped(p.scripts.page)
 	p.licences, err = licenceNotices(p.scripts.packages)
-	return p, err
+	return p, errors.Join(engineErr, canvasErr, err)
 }
 
 func (f files) write(dir string) error {

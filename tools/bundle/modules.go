@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"fmt"
 	"os"
@@ -25,7 +24,7 @@ func goTool(env []string, args ...string) (string, error) {
 	return strings.TrimSpace(string(output)), nil
 }
 
-// packedModule compiles wasm/NAME and gzips it, since plain static hosts do not.
+// packedModule compiles wasm/NAME and compresses it, since plain static hosts do not.
 // An unchanged module is neither linked nor compressed again.
 func packedModule(name string, dev bool) ([]byte, error) {
 	path := filepath.Join(cacheDir, name+".wasm")
@@ -36,30 +35,17 @@ func packedModule(name string, dev bool) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	level := gzip.BestCompression
+	quality := brotliSmall
 	if dev {
-		level = gzip.BestSpeed
+		quality = brotliQuick
 	}
-	cache, sum := fmt.Sprintf("%s.%d.cache", path, level), sha256.Sum256(module)
+	cache, sum := fmt.Sprintf("%s.br%d.cache", path, quality), sha256.Sum256(module)
 	if cached, err := os.ReadFile(cache); err == nil && bytes.HasPrefix(cached, sum[:]) {
 		return cached[len(sum):], nil
 	}
-	packed, err := compress(module, level)
+	packed, err := brotli(module, quality)
 	if err != nil {
 		return nil, err
 	}
 	return packed, os.WriteFile(cache, append(sum[:], packed...), 0o644)
-}
-
-func compress(data []byte, level int) ([]byte, error) {
-	var packed bytes.Buffer
-	writer, err := gzip.NewWriterLevel(&packed, level)
-	if err != nil {
-		return nil, err
-	}
-	if _, err := writer.Write(data); err != nil {
-		return nil, err
-	}
-	err = writer.Close()
-	return packed.Bytes(), err
 }

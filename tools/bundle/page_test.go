@@ -10,6 +10,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"fogpath/core/scenario"
 )
 
 func sampleParts(t *testing.T) *parts {
@@ -19,8 +21,9 @@ func sampleParts(t *testing.T) *parts {
 		t.Fatal(err)
 	}
 	return &parts{
-		template: template, engine: []byte("engine"), canvas: []byte("canvas"), licences: []byte("MIT"),
-		scripts: &scripts{js: []byte("start( '</script>' )"), css: []byte("a{top:0}"), frame: []byte("frame()")},
+		template: template, licences: []byte("MIT"),
+		assets:  files{"engine.bin": []byte("engine"), "page.bin": []byte("page"), "poster.svg": []byte("<svg/>")},
+		scripts: &scripts{boot: []byte("boot( 1 )"), page: []byte("start()"), css: []byte("a{top:0}"), frame: []byte("frame()")},
 	}
 }
 
@@ -53,7 +56,7 @@ func TestThePageNamesEveryFileByARelativeAddress(t *testing.T) {
 func TestOnlyAChangedAssetGetsANewName(t *testing.T) {
 	p := sampleParts(t)
 	before := sampleSite(t, p)
-	p.engine = []byte("newer engine")
+	p.assets["engine.bin"] = []byte("newer engine")
 	for name := range sampleSite(t, p) {
 		if renamed := before[name] == nil; renamed != strings.Contains(name, "engine") {
 			t.Errorf("%s: renamed is %v", name, renamed)
@@ -69,6 +72,22 @@ func TestTheOfflinePolicyKnowsTheScriptAsItIsWritten(t *testing.T) {
 	script := regexp.MustCompile(`<script>(.*?)</script>`).FindSubmatch(page)
 	if script == nil || !strings.Contains(html.UnescapeString(string(page)), "script-src "+hashSource(script[1])) {
 		t.Errorf("the policy does not allow the script:\n%.2000s", page)
+	}
+}
+
+func TestThePostersShowTheOpeningExample(t *testing.T) {
+	drawn, err := posters()
+	if err != nil {
+		t.Fatal(err)
+	}
+	example, err := scenario.Parse(scenario.Examples()[0].Text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	task := example.Workflows[0].Tasks[0].ID
+	light, dark := drawn["poster-wide-light.svg"], drawn["poster-wide-dark.svg"]
+	if !bytes.Contains(light, []byte(">"+task+"<")) || bytes.Equal(light, dark) {
+		t.Errorf("the poster lacks %s, or has one theme:\n%.2000s", task, light)
 	}
 }
 

@@ -11,9 +11,9 @@ import (
 )
 
 // scripts is the page's code. The worker's and the canvas frame's scripts ride
-// inside js as strings, so that they start alike from a host and from a file.
+// inside page as strings, so that they start alike from a host and from a file.
 type scripts struct {
-	js, css, frame []byte
+	boot, page, css, frame []byte
 	// packages are the folders of the npm packages that were bundled.
 	packages map[string]bool
 }
@@ -38,7 +38,11 @@ func bundleScripts(dev bool) (*scripts, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &scripts{js: page[".js"], css: page[".css"], frame: frame[".js"], packages: b.packages}, nil
+	boot, err := b.bundle("site/src/loading/boot.ts", nil)
+	if err != nil {
+		return nil, err
+	}
+	return &scripts{boot: boot[".js"], page: page[".js"], css: page[".css"], frame: frame[".js"], packages: b.packages}, nil
 }
 
 type bundler struct {
@@ -68,6 +72,7 @@ func (b *bundler) bundle(entry string, constants files) (files, error) {
 			{Name: api.EngineSafari, Version: "16.4"},
 		},
 		Alias:         map[string]string{"go-runtime": b.goRuntime},
+		Loader:        map[string]api.Loader{".wasm": api.LoaderBinary},
 		Define:        define,
 		LegalComments: api.LegalCommentsNone,
 		Metafile:      true,

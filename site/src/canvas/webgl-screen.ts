@@ -1,6 +1,6 @@
 // Ebiten takes over its document's body, so it lives in an iframe that can be thrown away.
 
-import { wasmModule } from "../assets";
+import { wasmModule } from "../loading/modules";
 import type { FromFrame, ToFrame } from "./frame";
 import type { FromCanvas } from "./protocol";
 import type { Screen } from "./screen";

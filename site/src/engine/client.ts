@@ -1,6 +1,6 @@
 // Sends requests to the Go engine in a Web Worker, in order, and replaces the worker when it dies.
 
-import { wasmModule } from "../assets";
+import { wasmModule } from "../loading/modules";
 import type { FromWorker, ToWorker } from "./messages";
 
 /** The name of a request in wasm/engine/session, with the types that it carries. */

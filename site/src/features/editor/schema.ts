@@ -1,6 +1,6 @@
 // Looks things up in the scenario's JSON Schema.
 
-import { fetchAsset } from "../../assets";
+import { fetchAsset } from "../../loading/assets";
 import type { Path } from "./position";
 
 export interface Schema {

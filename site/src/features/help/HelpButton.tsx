@@ -1,5 +1,5 @@
-import { fetchAsset } from "../../assets";
 import { attempt } from "../../document/notices";
+import { fetchAsset } from "../../loading/assets";
 import { DialogButton } from "../../ui/Dialog";
 import { saveFile } from "../../ui/save";
 import "./help.css";
