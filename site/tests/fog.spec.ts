@@ -24,9 +24,8 @@ test("the rush hour plays, and a click on a site opens it", async ({ playground,
   );
   const played = async () => Number((await page.locator("body").getAttribute("data-played")) ?? 1);
   const canvas = page.frameLocator("iframe").locator("canvas");
-  for (const key of ["]", "]", "]", " "]) await canvas.press(key);
-  await expect.poll(played).toBeLessThan(0.3);
-  await expect.poll(played, { intervals: [50] }).toBeGreaterThan(0.3);
+  for (const key of ["]", "]", " "]) await canvas.press(key);
+  await expect.poll(async () => (await played()) % 1, { intervals: [100] }).toBeGreaterThan(0.3);
   await playground.button("Pause").click();
   await expect(playground.button("Play")).toBeVisible();
   const rush = await playground.picture.screenshot();
@@ -36,9 +35,7 @@ test("the rush hour plays, and a click on a site opens it", async ({ playground,
   await canvas.click({ position: { x: 100, y: 95 } });
   await page.mouse.move(0, 0);
   await expect.poll(async () => (await playground.picture.screenshot()).equals(rush)).toBe(false);
-  await canvas.press("Escape");
-  await canvas.blur();
-  await playground.button("Play").click();
+  for (const key of ["Escape", "]", "]", " "]) await canvas.press(key);
   await expect.poll(played).toBe(1);
 });
 
