@@ -3,6 +3,7 @@ package edit
 import (
 	"reflect"
 	"slices"
+	"strings"
 
 	"fogpath/core/model"
 	"fogpath/core/scenario"
@@ -70,7 +71,7 @@ var layouts = map[Table]layout{
 	Costs: {columns: []Field{nameField}},
 	Edges: {columns: []Field{reference("from", "From", "", Tasks), reference("to", "To", "", Tasks), number("data", "Data", "MB", "0")}},
 	Platform: {details: []Field{
-		number("bandwidth", "Default bandwidth", "MB/s", "1"), number("latency", "Default latency", "s", "0"),
+		number("bandwidth", "Bandwidth", "MB/s", "1"), number("latency", "Latency", "s", "0"),
 	}},
 	Sites: {
 		[]Field{nameField, {Name: "tier", Label: "Tier", Control: Word, Choices: model.TierNames}},
@@ -83,6 +84,7 @@ var layouts = map[Table]layout{
 			number("interval", "Interval", "s", "3600"), number("boot", "Boot", "s", "0"),
 			number("memory", "Memory", "MB", "no limit"), number("disk", "Disk", "MB", "no limit"),
 			number("busyWatts", "Busy power", "W", "0"), number("idleWatts", "Idle power", "W", "0"),
+			number("failRate", "Failure rate", "per s", "0"), number("tolerance", "Fault tolerance", "", "1"), number("availability", "Availability", "", "1"),
 		},
 	},
 	Links: {
@@ -91,7 +93,7 @@ var layouts = map[Table]layout{
 	},
 	Events: {columns: []Field{
 		number("at", "Time", "s", "0"), {Name: "type", Label: "Event", Control: Word, Choices: []string{"join", "leave", "fail"}},
-		{Name: target, Label: "Of", Control: One, Among: []Table{Machines, Sites}, Help: "A machine, or every machine at a site."},
+		{Name: target, Label: "Target", Control: One, Among: []Table{Machines, Sites}, Help: "A machine, or every machine at a site."},
 		number("instance", "Instance", "", "all"),
 	}},
 }
@@ -125,7 +127,7 @@ func withHelp(fields []Field, rowType reflect.Type) []Field {
 	helped := append([]Field{}, fields...)
 	for field := range rowType.Fields() {
 		if i := slices.IndexFunc(helped, func(f Field) bool { return f.Name == jsonName(field) }); i >= 0 && helped[i].Help == "" {
-			helped[i].Help = field.Tag.Get("help")
+			helped[i].Help = strings.ReplaceAll(field.Tag.Get("help"), "Absent:", "Empty:")
 		}
 	}
 	return helped

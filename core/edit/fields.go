@@ -128,10 +128,10 @@ func (e *editor) withEntry(entries map[string]float64, key, text string) (map[st
 	if err := e.writeNumber(reflect.ValueOf(&value).Elem(), text); err != nil || value == nil {
 		return rekeyed(entries, key, ""), err
 	}
-	changed := map[string]float64{}
-	maps.Copy(changed, entries)
-	changed[key] = *value
-	return changed, nil
+	set := map[string]float64{}
+	maps.Copy(set, entries)
+	set[key] = *value
+	return set, nil
 }
 
 // read is a field as write takes it. Absent, and 0 where that is the same, are empty.

@@ -32,10 +32,12 @@ func (e *editor) addWorkflow() {
 		// Turns have to name their workflow once there are two.
 		e.followWorkflow(0, e.Workflows[0].ID)
 	}
-	e.Workflows = append(e.Workflows, scenario.Workflow{
-		ID:    freshName("w", len(e.Workflows)+1, e.isWorkflow),
-		Tasks: []scenario.Task{{ID: "t1", Work: new(firstWork)}},
-	})
+	w := scenario.Workflow{ID: freshName("w", len(e.Workflows)+1, e.isWorkflow), Tasks: []scenario.Task{{ID: "t1", Work: new(firstWork)}}}
+	if n := len(e.Workflows); n > 0 {
+		// Some algorithms need every workflow to have a deadline.
+		w.Deadline, w.Origin = e.Workflows[n-1].Deadline, e.Workflows[n-1].Origin
+	}
+	e.Workflows = append(e.Workflows, w)
 }
 
 func (e *editor) deleteWorkflow(row int) {
@@ -66,7 +68,7 @@ func (e *editor) addTask() {
 
 func (e *editor) deleteTask(row int) {
 	w, name := e.workflow, e.workflow.Tasks[row].ID
-	e.FollowTask(w.ID, name, "")
+	e.followTaskInLessons(name, "")
 	w.Tasks = slices.Delete(w.Tasks, row, row+1)
 	w.Edges = slices.DeleteFunc(w.Edges, func(edge scenario.Edge) bool { return edge.From == name || edge.To == name })
 }

@@ -91,6 +91,15 @@ func (e *editor) addMachine(siteName string) {
 	}
 }
 
+// addPlainMachine is for a paste, which should bring no figures but its own.
+func (e *editor) addPlainMachine(name string) {
+	p, m := e.Platform, scenario.Machine{ID: name}
+	if len(p.Sites) > 0 {
+		m.Site = p.Sites[len(p.Sites)-1].ID
+	}
+	p.Machines = append(p.Machines, m)
+}
+
 func (e *editor) deleteSite(row int) error {
 	e.nameOnlySite()
 	p := e.Platform

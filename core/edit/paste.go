@@ -8,7 +8,6 @@ import (
 
 	"fogpath/core/formats"
 	"fogpath/core/model"
-	"fogpath/core/scenario"
 )
 
 // mostPastedRows is for tables other than tasks and edges, where adding a row looks at all the others.
@@ -163,11 +162,7 @@ func (e *editor) machineHeadings(table Table, columns []Field, b *block) error {
 		if err := e.open(Machines, 0); err != nil || table == Costs {
 			return refuse("there is no machine named %q to paste into", heading)
 		}
-		machine := scenario.Machine{ID: heading}
-		if sites := e.Platform.Sites; len(sites) > 0 {
-			machine.Site = sites[len(sites)-1].ID
-		}
-		e.Platform.Machines = append(e.Platform.Machines, machine)
+		e.addPlainMachine(heading)
 		b.fields, added = append(b.fields, matrixColumn(table, heading)), append(added, heading)
 	}
 	if added != nil {

@@ -1,6 +1,8 @@
 package edit
 
 import (
+	"cmp"
+
 	"fogpath/core/model"
 	"fogpath/core/scenario"
 )
@@ -66,6 +68,10 @@ func (t Table) mostPasted() int {
 }
 
 func (e *editor) appendPasted(table Table, b *block, i int, taken func(string) bool) error {
+	if table == Machines {
+		e.addPlainMachine(cmp.Or(b.cell(i, "id"), freshName("machine-", 1, taken)))
+		return nil
+	}
 	if !table.holdsTasks() {
 		values := map[string]string{}
 		for _, field := range b.fields {

@@ -55,7 +55,7 @@ func TestPastedEdgesAndMachines(t *testing.T) {
 	s := apply(t, parse(t, pair), edit.Op{Do: edit.Add, Table: edit.Tasks}, paste(edit.Edges, 0, "from", "b\ta\t1\na\tt3\t2"),
 		paste(edit.Machines, 0, "id", "Name\tSpeed\tCount\nP2\t2\tunlimited\nbig\t8\t3")).Scenario
 	expect(t, s.Workflows[0].Edges, `[{"from": "b", "to": "a", "data": 1}, {"from": "a", "to": "t3", "data": 2}]`)
-	expect(t, s.Platform.Machines[1:], `[{"id": "P2", "speed": 2, "count": "unlimited"}, {"id": "big", "speed": 8, "count": 3, "price": 1, "interval": 60}]`)
+	expect(t, s.Platform.Machines[1:], `[{"id": "P2", "speed": 2, "count": "unlimited"}, {"id": "big", "speed": 8, "count": 3}]`)
 }
 
 func TestABadPasteIsRefusedWhole(t *testing.T) {

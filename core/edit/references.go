@@ -47,7 +47,7 @@ func (e *editor) followWorkflow(row int, name string) {
 	entry := &e.Workflows[row]
 	names := workflowNames(entry, name)
 	for i, old := range workflowNames(entry, entry.ID) {
-		e.FollowWorkflow(old, names[i])
+		e.followSchedules(func(s *scenario.Scenario) { s.FollowWorkflow(old, names[i]) })
 	}
 }
 
@@ -57,7 +57,7 @@ func (e *editor) renameTasks(names map[int]string) {
 	for row, name := range names {
 		if old := w.Tasks[row].ID; old != name {
 			renamed[old], w.Tasks[row].ID = name, name
-			e.FollowTask(w.ID, old, name)
+			e.followTaskInLessons(old, name)
 		}
 	}
 	for i := range w.Edges {
@@ -96,7 +96,7 @@ func (e *editor) followOrigin(old, name string) {
 }
 
 func (e *editor) followMachine(old, name string) {
-	e.FollowMachine(old, name)
+	e.followMachineInLessons(old, name)
 	e.followEvents(old, name)
 	for task := range e.allTasks {
 		if time, timed := task.Times[old]; timed && name == "" && len(task.Times) == 1 && task.Work == nil {
@@ -150,14 +150,14 @@ func replaced(names []string, old, name string) (kept []string) {
 	return kept
 }
 
-func rekeyed(entries map[string]float64, old, name string) map[string]float64 {
+func rekeyed[T any](entries map[string]T, old, name string) map[string]T {
 	value, present := entries[old]
 	if !present {
 		return entries
 	}
-	changed := maps.Clone(entries)
-	if delete(changed, old); name != "" {
-		changed[name] = value
+	moved := maps.Clone(entries)
+	if delete(moved, old); name != "" {
+		moved[name] = value
 	}
-	return changed
+	return moved
 }

@@ -103,3 +103,14 @@ func TestAnExercisesLocksRefuseEdits(t *testing.T) {
 		t.Errorf("the refusal is %q", got)
 	}
 }
+
+func TestQuestionsAndAnswersFollowRenames(t *testing.T) {
+	text := strings.TrimSuffix(pair, "}") + `,
+	 "exercise": {"questions": [{"kind": "table", "columns": ["EST"], "tasks": ["a", "b"]}, {"kind": "hardware", "budget": 5, "prices": {"P1": 2}}]},
+	 "attempt": {"owned": {"P1": 1}, "answers": [
+	   {"tasks": ["a"], "cells": {"a": {"EST": "0"}}, "schedule": [{"machine": "P1", "tasks": [{"task": "a"}]}]}, {"bought": {"P1": 1}}]}}`
+	s := parse(t, text)
+	renamed := apply(t, s, set(edit.Tasks, 0, "id", "x"), set(edit.Machines, 0, "id", "y")).Scenario
+	expect(t, renamed, strings.NewReplacer(`"a"`, `"x"`, `"P1"`, `"y"`).Replace(text))
+	expect(t, s, text)
+}

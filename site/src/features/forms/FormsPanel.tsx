@@ -1,5 +1,6 @@
-import { batch, effect, untracked } from "@preact/signals";
+import { batch, computed, effect, untracked } from "@preact/signals";
 import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { player } from "../../canvas/player";
 import { pickTask, selectedTask } from "../../canvas/selection";
 import { result } from "../../document/run";
 import { Button } from "../../ui/Button";
@@ -9,6 +10,8 @@ import { sections } from "./sections";
 import { chosenRows, fieldInFocus, section, sectionNames, workflow } from "./state";
 import { reader } from "./use-reply";
 import "./forms.css";
+
+const followedWorkflow = computed(() => player.value.chosen);
 
 export function FormsPanel() {
   const id = useId();
@@ -28,10 +31,11 @@ export function FormsPanel() {
     () =>
       effect(() => {
         const task = selectedTask.value;
-        if (!task || panel.current?.contains(document.activeElement)) return;
+        const followed = task?.workflow ?? followedWorkflow.value;
+        if (followed < 0 || panel.current?.contains(document.activeElement)) return;
         batch(() => {
-          workflow.value = task.workflow;
-          chosenRows.tasks.value = task.task;
+          workflow.value = followed;
+          if (task) chosenRows.tasks.value = task.task;
         });
       }),
     [],

@@ -68,7 +68,7 @@ export function Grid({ form, label }: { form: Form; label: string }) {
                 key={field.name}
                 scope="col"
                 data-control={field.control}
-                style={{ "--letters": field.label.length + (field.unit?.length ?? 0) }}
+                style={{ "--letters": field.label.length }}
                 title={field.help}
               >
                 <Heading field={field} />

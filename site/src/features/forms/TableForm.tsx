@@ -53,8 +53,8 @@ export function TableForm({ table, title, lead, empty, above, adds, detailsOpen 
   };
   return (
     <section class="form-section" aria-label={title} onFocusIn={(event) => explain(form, event)}>
-      <div class="row">
-        <h2 class="grow">
+      <div class="form-head">
+        <h2>
           {title} <span class="form-count">{formatNumber(sheet.total)}</span>
         </h2>
         {above?.(form)}

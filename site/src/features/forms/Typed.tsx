@@ -3,6 +3,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../../document/store";
 import type { ControlProps } from "./Control";
 
+/** A refusal waits for a pause, since "0." and an empty field are on the way to good values. */
+const PAUSE_MS = 500;
+
 /**
  * A field that is applied as it is typed in. What is typed stays as it is while the field has the
  * focus, unless the document changes some other way. Leaving it refused, or Escape, puts back what it held.
@@ -17,12 +20,14 @@ export function Typed({ form, row, field, attributes }: ControlProps) {
     draft.value = typed;
     typing.waiting++;
     const group = [form.table, form.sheet.workflow, row.index, field.name].join();
-    const outcome = await form.apply({ do: "set", row: row.index, values: { [field.name]: typed } }, at, group);
+    const outcome = await form.apply({ do: "set", row: row.index, values: { [field.name]: typed } }, null, group);
     typing.waiting--;
     typing.left = text.peek();
     if (outcome) typing.refusal = outcome.refused?.message ?? "";
     if (outcome && !outcome.refused) typing.applied = true;
     if (!typing.focused) await leave();
+    else if (typing.refusal)
+      setTimeout(() => draft.peek() === typed && typing.refusal && form.refuse(at, typing.refusal), PAUSE_MS);
   }
 
   async function leave() {

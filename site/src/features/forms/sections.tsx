@@ -2,6 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import { command } from "../../canvas/player";
 import { Button } from "../../ui/Button";
 import { ProfileBar } from "../hardware/ProfileBar";
 import { Picker } from "./Picker";
@@ -111,10 +112,10 @@ function Hardware() {
       <TableForm
         table="links"
         title="Links"
-        empty="The default bandwidth and latency serve every transfer."
+        empty="The default network serves every transfer."
         adds={() => ({ "Add link": {} })}
       />
-      <SingleForm table="platform" title="Network" />
+      <SingleForm table="platform" title="Default network" />
       <TableForm
         table="events"
         title="Events"
@@ -144,6 +145,7 @@ function workflowPicker({ sheet }: Form) {
         search={{ among: ["each-workflow"] }}
         choose={({ index }) => {
           workflow.value = index;
+          command({ type: "choose", workflow: index });
           chosenRows.tasks.value = chosenRows.edges.value = 0;
           return undefined;
         }}

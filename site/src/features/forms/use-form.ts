@@ -1,4 +1,5 @@
 import { type Signal, useComputed, useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { text } from "../../document/store";
 import type { Request } from "../../engine/client";
 import { applyEdit, type Op, type Outcome } from "./apply";
@@ -29,8 +30,8 @@ export interface Form {
   firstMachine: Signal<number>;
   /** A cell that is to have the focus, as soon as it is there. */
   wanted: Signal<Required<Place> | null>;
-  /** Applies an edit to this table. A refusal is shown at the place. */
-  apply(op: Op, at: Place, group?: string): Promise<Outcome | undefined>;
+  /** Applies an edit to this table. A refusal is shown at the place, if one is given. */
+  apply(op: Op, at: Place | null, group?: string): Promise<Outcome | undefined>;
   /** Shows a refusal, until the document next changes. */
   refuse(at: Place, message: string): void;
   faultsAt(row: Row | undefined): FieldFault[];
@@ -54,6 +55,11 @@ export function useForm(table: TableName): Form | string {
     },
   })).value;
   const sheet = reply?.sheet;
+  const current = reply?.asked.text === text.value;
+  // The workflow on show may have been deleted.
+  useLayoutEffect(() => {
+    if (sheet && current && workflow.peek() >= sheet.workflows) workflow.value = sheet.workflow;
+  });
   if (!sheet) return reply?.unavailable ?? "";
 
   const refuse = (at: Place, message: string) => {
@@ -62,7 +68,7 @@ export function useForm(table: TableName): Form | string {
   return {
     table,
     sheet,
-    current: reply.asked.text === text.value,
+    current,
     chosen: sheet.rows.find((row) => row.index === chosenRows[table].value) ?? sheet.chosen,
     topRow,
     firstMachine,
@@ -70,8 +76,8 @@ export function useForm(table: TableName): Form | string {
     refuse,
     async apply(op, at, group) {
       const outcome = await applyEdit({ table, workflow: sheet.workflow, ...op }, group);
-      if (outcome?.refused) refuse(at, outcome.refused.message);
-      else if (outcome) refusal.value = null;
+      if (outcome && !outcome.refused) refusal.value = null;
+      if (outcome?.refused && at) refuse(at, outcome.refused.message);
       return outcome;
     },
     faultsAt(row) {
