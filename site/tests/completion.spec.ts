@@ -1,7 +1,8 @@
-import { expect, test } from "./playground";
+import { expect, test, withoutWebGL } from "./playground";
 import { threeInARow } from "./scenarios";
 
 test("the JSON editor completes fields and values, and says what they mean", async ({ playground, page }) => {
+  await withoutWebGL(page.context());
   const options = page.getByRole("listbox", { name: "Completions" }).locator(".cm-completionLabel");
   const meaning = page.locator(".cm-completionInfo");
   const accept = (name: string) => options.getByText(name, { exact: true }).click();

@@ -1,9 +1,10 @@
 import { Canvas } from "./canvas";
 import { Forms } from "./forms";
-import { expect, test } from "./playground";
+import { expect, test, withoutWebGL } from "./playground";
 import { threeInARow } from "./scenarios";
 
 test("a student builds five tasks on fog and cloud from blank", async ({ playground, page }) => {
+  await withoutWebGL(page.context());
   const forms = new Forms(playground);
   await playground.open();
   await forms.show("Tasks");
@@ -86,6 +87,7 @@ test("renames, refusals and deletes share one history with the JSON", async ({ p
 });
 
 test("cells paste into the matrix, and the hardware swaps, saves and opens", async ({ playground, page }) => {
+  await withoutWebGL(page.context());
   const forms = new Forms(playground);
   await playground.open(threeInARow);
   await forms.show("Times");
@@ -93,6 +95,12 @@ test("cells paste into the matrix, and the hardware swaps, saves and opens", asy
   await expect(forms.field("gpu of d")).toHaveValue("0.25");
   await expect(forms.field("box of d")).toHaveAttribute("placeholder", "never");
   await expect(playground.figure("Makespan")).toHaveText("2.75 s");
+  await forms.paste(forms.field("gpu of d"), "0,25\r\n");
+  await page.keyboard.type("9");
+  await expect(playground.figure("Makespan")).not.toHaveText("2.75 s");
+  await page.keyboard.press("Escape");
+  await expect(playground.figure("Makespan")).toHaveText("2.75 s");
+  await playground.settled();
 
   await forms.show("Hardware");
   const download = page.waitForEvent("download");
@@ -116,9 +124,14 @@ test("cells paste into the matrix, and the hardware swaps, saves and opens", asy
   await playground.button("Open a hardware profile").click();
   await (await chooser).setFiles(profile);
   await expect(forms.field("Speed of box")).toHaveValue("2");
+  await playground.button("Undo").click();
+  await expect(forms.field("Count of processor")).toBeVisible();
+  await playground.drop([profile], forms.panel);
+  await expect(forms.field("Speed of box")).toHaveValue("2");
 });
 
 test("markup in any field stays text, and the forms fit a phone", async ({ playground, page }) => {
+  await withoutWebGL(page.context());
   const forms = new Forms(playground);
   const markup = (name: string) => `<img src=x onerror="alert(1)">${name}`;
   await page.setViewportSize({ width: 390, height: 800 });
@@ -153,6 +166,7 @@ test("markup in any field stays text, and the forms fit a phone", async ({ playg
 });
 
 test("10,000 tasks are reached by keyboard, a few rows at a time", async ({ playground, page }) => {
+  await withoutWebGL(page.context());
   const forms = new Forms(playground);
   await playground.open({ workflows: [{ id: "w", generate: { family: "chain", size: 10_000, seed: 1 } }] });
   await forms.show("Tasks");

@@ -41,11 +41,13 @@ export class Forms {
     }
   }
 
+  /** Pastes as from a spreadsheet, which copies both text and a picture. */
   async paste(target: Locator, text: string) {
     await target.focus();
     await target.evaluate((element, text) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", text);
+      clipboardData.items.add(new File(["a picture of the cells"], "image.png"));
       element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
     }, text);
   }

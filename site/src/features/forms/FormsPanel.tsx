@@ -46,7 +46,7 @@ export function FormsPanel() {
   }, [result.value]);
 
   return (
-    <div class="forms" ref={panel} onFocusIn={pickChosen}>
+    <div class="forms" ref={panel} onFocusIn={pickChosen} onPaste={keepPastedText}>
       <div class="row forms-start">
         <p class="grow muted">
           {isLocked
@@ -78,6 +78,12 @@ export function FormsPanel() {
       <Hint />
     </div>
   );
+}
+
+/** A spreadsheet copies a picture of the cells too, which the page would take for a file to import. */
+function keepPastedText(event: ClipboardEvent) {
+  if (event.clipboardData?.getData("text/plain") && (event.target as HTMLElement).dataset.field)
+    event.stopPropagation();
 }
 
 function Hint() {

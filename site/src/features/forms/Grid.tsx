@@ -46,7 +46,6 @@ export function Grid({ form, label }: { form: Form; label: string }) {
     const isOneValue = event.target instanceof HTMLInputElement && !/[\t\n]/.test(text.trimEnd());
     if (field === undefined || text === "" || isOneValue) return;
     event.preventDefault();
-    event.stopPropagation();
     const at = { row: form.chosen?.index ?? 0, field };
     form.apply({ do: "paste", ...at, text }, at);
   }
