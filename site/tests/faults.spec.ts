@@ -1,4 +1,4 @@
-import { expect, test } from "./playground";
+import { expect, test, withoutWebGL } from "./playground";
 import { row, threeInARow, withWorkflow } from "./scenarios";
 
 test("bad JSON names its cause in place, keeps the picture, and can be mended", async ({ playground, page }) => {
@@ -33,16 +33,43 @@ test("a cut-off link says so, and the page goes on working", async ({ playground
   await expect(playground.figure("Makespan")).toHaveText("80 s");
 });
 
-test("markup in names and notes stays text", async ({ playground, page }) => {
-  const markup = '<img src=x onerror="alert(1)">';
-  await playground.open({
-    ...withWorkflow({ deadline: 1, tasks: [{ id: markup, work: 4 }], edges: [] }),
-    name: markup,
-    notes: markup,
-  });
-  await expect(page.locator(".document-name")).toHaveText(markup);
-  expect(await playground.rows("The late chain")).toEqual([[markup, "box", "0", "2"]]);
-  await playground.showPanel("Explain");
-  await expect(page.locator(".decision")).toBeVisible();
-  await expect(page.locator("img")).toHaveCount(0);
+test("markup in every text field stays text", async ({ playground, page, context }) => {
+  await withoutWebGL(context);
+  const markup = (field: string) => `<i data-stray="${field}">${field}</i>`;
+  const [first, second, site, machine] = ["first", "second", "site", "machine"].map(markup);
+  const scenario = {
+    name: markup("name"),
+    notes: markup("notes"),
+    workflows: [
+      {
+        id: markup("workflow"),
+        deadline: 1,
+        origin: site,
+        tasks: [first, second].map((id) => ({ id, work: 4, kind: markup("kind") })),
+        edges: [{ from: first, to: second }],
+      },
+    ],
+    platform: { sites: [{ id: site, tier: "fog" }], machines: [{ id: machine, site, speed: 2, price: 1 }] },
+  };
+  const strays = page.locator("[data-stray]");
+  await playground.open();
+  await playground.importFiles({ [markup("file")]: JSON.stringify(scenario) });
+  await expect(playground.notice).toContainText("data-stray");
+  await expect(page.locator(".document-name")).toHaveText(scenario.name);
+  expect(await playground.rows("The late chain")).toEqual([
+    [first, machine, "0", "2"],
+    [second, machine, "2", "4"],
+  ]);
+  for (const name of await page.getByRole("tab").allInnerTexts()) {
+    await playground.showPanel(name);
+    await playground.settled();
+    await expect(strays, name).toHaveCount(0);
+  }
+  await playground.button("My work").click();
+  await expect(page.getByRole("list", { name: "Saved work" })).toContainText(scenario.name);
+  await expect(strays).toHaveCount(0);
+  await playground.button("Close").click();
+  await playground.setJSON(JSON.stringify({ ...scenario, [markup("field")]: 1 }));
+  await expect(playground.headline).toContainText("data-stray");
+  await expect(strays).toHaveCount(0);
 });

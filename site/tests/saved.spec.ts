@@ -100,6 +100,13 @@ test("two tabs on the same work keep both versions", async ({ playground, page, 
   await expect(page.locator(".document-name")).toHaveText("First tab");
   await write(playground, named("First tab again"));
   expect(await savedTexts(second, 2)).toEqual(["First tab again", "Second tab"].map(named));
+
+  // What another tab deletes no longer passes for saved, until it is changed again.
+  await second.button("My work").click();
+  await second.button("Delete First tab again").click();
+  await expect(page.locator(".save-status")).toHaveCount(0);
+  await write(playground, named("Back"));
+  expect(await savedTexts(playground, 2)).toEqual(["Back", "Second tab"].map(named));
 });
 
 test("an engine that dies loses nothing, and is replaced", async ({ playground, page }) => {

@@ -1,7 +1,7 @@
 // Messages about an action, as opposed to faults in the document, and the count of actions under way.
 
 import { signal } from "@preact/signals";
-import { Cancelled } from "../engine/client";
+import { Cancelled, type Job } from "../engine/client";
 
 export interface Offer {
   label: string;
@@ -9,7 +9,7 @@ export interface Offer {
 }
 
 export interface Notice {
-  kind: "error" | "info";
+  kind: "error" | "info" | "busy";
   title: string;
   lines?: string[];
   /** Buttons for what may be done next. */
@@ -32,5 +32,19 @@ export async function attempt(failureTitle: string, action: () => Promise<void>)
     notice.value = { kind: "error", title: failureTitle, lines: (error as Error).message.split("\n") };
   } finally {
     actionsUnderWay.value = actionsUnderWay.peek() - 1;
+  }
+}
+
+const SLOW_MS = 500;
+
+/** Waits for a job, and offers to stop it if it takes a while. */
+export async function stoppable<Reply>(title: string, job: Job<Reply>): Promise<Reply> {
+  const busy: Notice = { kind: "busy", title, offers: [{ label: "Stop", take: job.cancel }] };
+  const timer = setTimeout(() => (notice.value = busy), SLOW_MS);
+  try {
+    return await job.reply;
+  } finally {
+    clearTimeout(timer);
+    if (notice.peek() === busy) notice.value = null;
   }
 }

@@ -11,8 +11,8 @@ export interface Opened {
   notes?: string[];
   /** The view state of a link: the part after the first "&". */
   moment?: string;
-  /** The user brought it, so it is saved even before it is changed. */
-  own?: boolean;
+  /** Names the files of an import, which is saved even before it is changed. */
+  importedFrom?: string;
 }
 
 interface Revision {

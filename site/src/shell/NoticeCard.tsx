@@ -28,7 +28,7 @@ function Card({ shown }: { shown: Notice }) {
   }, [shown]);
   return (
     <div ref={card} class={`notice ${kind}`} role={kind === "error" ? "alert" : undefined}>
-      <Icon name={kind === "error" ? "alert" : "check"} />
+      {kind === "busy" ? <progress aria-label={title} /> : <Icon name={kind === "error" ? "alert" : "check"} />}
       <div class="grow">
         <strong>{title}</strong>
         {lines.map((line) => (

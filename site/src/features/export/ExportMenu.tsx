@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { hidden } from "../../canvas/mode";
-import { attempt } from "../../document/notices";
+import { attempt, stoppable } from "../../document/notices";
 import { editable, faults, result, settings } from "../../document/run";
 import { editsApplied, opened, text } from "../../document/store";
 import { engine, type Request } from "../../engine/client";
@@ -21,7 +21,8 @@ function saver(format: string, extension: string) {
   return () =>
     attempt("The export failed", async () => {
       await editsApplied();
-      save(extension, (await engine.ask(exportRequest, { text: text.peek(), format })).file);
+      const job = engine.start(exportRequest, { text: text.peek(), format });
+      save(extension, (await stoppable("Writing the file…", job)).file);
     });
 }
 

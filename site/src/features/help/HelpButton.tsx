@@ -9,6 +9,9 @@ const keys = [
   ["← →", "Previous or next event; in Explain, decision"],
   ["Drag, wheel, pinch", "Pan and zoom a pane"],
   ["Click a task", "See why it runs where it does"],
+  ["Double-click the graph", "Add a task (N), or rename one (Enter)"],
+  ["Drag a task", "Move it, or connect it to the one it lands on (C)"],
+  ["Delete", "Delete the selected task or edge"],
   ["Ctrl+Z, Ctrl+Shift+Z", "Undo and redo anything, even opening a file"],
   ["Ctrl+V, or drop", "Open files, cells from a spreadsheet, or a link"],
 ];

@@ -1,4 +1,4 @@
-import { attempt, notice, type Offer } from "../../document/notices";
+import { attempt, notice, type Offer, stoppable } from "../../document/notices";
 import { presentScenario } from "../../document/run";
 import { editsApplied, open, undo } from "../../document/store";
 import { engine, type Request } from "../../engine/client";
@@ -43,7 +43,8 @@ export async function readFiles(files: File[], present: string, options = usualO
     contents.push({ name: file.name, data: new Uint8Array(await file.slice(0, room).arrayBuffer()) });
     room = Math.max(0, room - file.size);
   }
-  return engine.ask(importRequest, { ...options, text: present, files: contents });
+  const job = engine.start(importRequest, { ...options, text: present, files: contents });
+  return stoppable(`${namesOf(files)}: reading…`, job);
 }
 
 function namesOf(files: File[]): string {
@@ -60,7 +61,7 @@ export async function importFiles(files: File[], options = usualOptions): Promis
   const present = presentScenario();
   const { kind, text, moment, notes, hasFileSizes } = await readFiles(files, present, options);
   if (kind === "hardware") return swapHardware({ file: files[0] as File });
-  open({ text, moment, notes, own: true });
+  open({ text, moment, notes, importedFrom: namesOf(files) });
 
   // Any change to the document takes the notice away, so the undo is always of this import.
   const again = (label: string, change: Partial<ImportOptions>): Offer => ({

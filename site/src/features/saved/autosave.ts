@@ -6,7 +6,10 @@ import { change, type Opened, open, opened, text } from "../../document/store";
 import type { RunReply } from "../../document/types";
 import { counted } from "../../ui/format";
 import { type Entry, read, type Saved } from "./database";
-import { forget, otherTabs, randomId, save, trouble, unsaved, type Work, writes } from "./writer";
+import { hearOtherTabs } from "./other-tabs";
+import { forget, randomId, save, trouble, unsaved, type Work, writes } from "./writer";
+
+const UNTITLED = "Untitled";
 
 const works = new WeakMap<Opened, Work>();
 /** The last text of each document that could be scheduled. */
@@ -34,17 +37,26 @@ export function saveAsYouGo() {
     const reply = outcome.value;
     if (reply && !reply.retry) untracked(() => describe(reply.opened, reply));
   });
-  otherTabs.onmessage = ({ data: entry }: MessageEvent<Entry>) => {
+  hearOtherTabs(({ id, stamp }) => {
     writes.value = writes.peek() + 1;
+    if (stamp === null) return release(id);
     // Another tab has written over what is on show here. Saving it again makes a copy.
     const work = presentWork.peek();
-    if (work?.entry.id === entry.id && work.knownStamp !== entry.stamp) save(work);
-  };
+    if (work?.entry.id === id && work.knownStamp !== stamp) save(work);
+  });
   addEventListener("beforeunload", (event) => unsaved.peek().length > 0 && event.preventDefault());
 }
 
+/** The entry is deleted. If it is on show, the next change begins another. */
+export function release(id: string) {
+  const document = opened.peek();
+  if (!document || presentWork.peek()?.entry.id !== id) return;
+  works.delete(document);
+  presentWork.value = null;
+}
+
 function follow(document: Opened, newText: string) {
-  const work = works.get(document) ?? (document.own || newText !== document.text ? begin(document) : null);
+  const work = works.get(document) ?? (document.importedFrom || newText !== document.text ? begin(document) : null);
   if (work && (work.texts.text !== newText || work.entry.stamp === "")) {
     work.entry = { ...work.entry, stamp: randomId(), savedAt: Date.now() };
     work.texts = textsOf(document, newText);
@@ -56,16 +68,11 @@ function follow(document: Opened, newText: string) {
 function begin(document: Opened): Work {
   const shown = result.peek();
   const entry = {
-    id: randomId(),
-    stamp: "",
-    savedAt: 0,
-    name: "Untitled",
-    detail: "",
-    hasFaults: false,
-    isCopy: false,
+    ...{ id: randomId(), stamp: "", savedAt: 0, isCopy: false },
+    ...{ name: document.importedFrom ?? UNTITLED, detail: "", hasFaults: false },
+    ...(shown?.opened === document && described(document, { ...shown, faults: [] })),
   };
-  const description = shown?.opened === document ? described({ ...shown, faults: [] }) : {};
-  const work = { entry: { ...entry, ...description }, texts: { text: "" }, knownStamp: "" };
+  const work = { entry, texts: { text: "" }, knownStamp: "" };
   works.set(document, work);
   return work;
 }
@@ -76,10 +83,10 @@ function textsOf(document: Opened, newText: string) {
 }
 
 /** A draft that cannot be read keeps the name that it had. */
-function described({ settings, summary, faults }: RunReply): Partial<Entry> {
+function described(document: Opened, { settings, summary, faults }: RunReply): Partial<Entry> {
   return {
     hasFaults: faults.length > 0,
-    ...(settings && { name: settings.name || "Untitled" }),
+    ...(settings && { name: settings.name || document.importedFrom || UNTITLED }),
     ...(summary && { detail: counted(summary.tasks, "task") }),
   };
 }
@@ -88,7 +95,7 @@ function describe(document: Opened, reply: RunReply & { text: string }) {
   if (reply.summary) lastGood.set(document, reply.text);
   const work = works.get(document);
   if (work?.texts.text !== reply.text) return;
-  const [entry, texts] = [{ ...work.entry, ...described(reply) }, textsOf(document, reply.text)];
+  const [entry, texts] = [{ ...work.entry, ...described(document, reply) }, textsOf(document, reply.text)];
   if (JSON.stringify(entry) === JSON.stringify(work.entry) && texts.lastGood === work.texts.lastGood) return;
   save(Object.assign(work, { entry, texts }));
 }

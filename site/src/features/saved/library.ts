@@ -3,9 +3,10 @@
 import { attempt, notice } from "../../document/notices";
 import { opened } from "../../document/store";
 import { saveFile } from "../../ui/save";
-import { find, restore } from "./autosave";
+import { find, release, restore } from "./autosave";
 import { type Entry, erase, listEntries, type Saved } from "./database";
-import { forget, otherTabs, save, unsaved, writes, writeUnsaved } from "./writer";
+import { tellOtherTabs } from "./other-tabs";
+import { forget, save, unsaved, writes, writeUnsaved } from "./writer";
 
 const GONE = "It was deleted in another tab.";
 
@@ -35,7 +36,8 @@ export async function deleteEntry(entry: Entry): Promise<Saved | null> {
   await erase(entry.id);
   for (const work of unsaved.peek()) if (work.entry.id === entry.id) forget(work);
   writes.value = writes.peek() + 1;
-  otherTabs.postMessage(entry);
+  release(entry.id);
+  tellOtherTabs({ id: entry.id, stamp: null });
   // There may be room now.
   writeUnsaved();
   return found;

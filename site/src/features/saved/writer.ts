@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { notice } from "../../document/notices";
 import { latestOnly } from "../../engine/latest";
 import { type Saved, write } from "./database";
+import { tellOtherTabs } from "./other-tabs";
 
 /** One document of this tab. Its parts are replaced, never changed. */
 export interface Work extends Saved {
@@ -15,8 +16,6 @@ export const unsaved = signal<Work[]>([]);
 export const trouble = signal<"full" | "blocked" | null>(null);
 /** Counts the changes to the database, by any tab. */
 export const writes = signal(0);
-
-export const otherTabs = new BroadcastChannel("fogpath.saved");
 
 export function randomId(): string {
   return crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -55,5 +54,5 @@ async function writeOrCopy(work: Work): Promise<void> {
   work.knownStamp = entry.stamp;
   if (work.entry === entry && work.texts === texts) forget(work);
   writes.value = writes.peek() + 1;
-  otherTabs.postMessage(entry);
+  tellOtherTabs(entry);
 }
