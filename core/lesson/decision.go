@@ -46,7 +46,7 @@ func decidingSteps(t *trace.Trace) []int {
 func lastDecision(run *engine.Run, step int) string {
 	for _, earlier := range slices.Backward(run.Trace.Steps[:step]) {
 		if earlier.Decides {
-			return "Its last decision: " + earlier.Text
+			return "Just now, " + earlier.Text
 		}
 	}
 	return ""
@@ -118,13 +118,12 @@ func (q *decision) show(page *Page, answer scenario.Answer) {
 	if len(q.run.Problem.Workflows) > 1 {
 		page.Ask += " It is planning " + q.workflow.ID + "."
 	}
+	page.showChoices(emptyPlan(q.run.Problem, q.step.Workflow))
 	if q.index > 0 && q.run.Trace.Steps[q.index-1].Workflow == q.step.Workflow {
 		if figures := q.run.Explain(q.index - 1).Tasks; len(figures.Columns) > 0 {
-			page.Facts = append(page.Facts, Facts{name + "'s figures so far", figures})
+			page.Facts = append(page.Facts, Facts{name + "'s figures so far", true, figures})
 		}
 	}
-	p := emptyPlan(q.run.Problem, q.step.Workflow)
-	page.showGraph(p, q.run.Algorithm.NeedsDeadline)
 	if answer.Revealed {
 		answer, _ = q.solve()
 		page.Solution = q.step.Text

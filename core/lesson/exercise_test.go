@@ -65,7 +65,7 @@ func TestNothingIsShownAheadOfAnOpenQuestion(t *testing.T) {
 	wantError(t, err, "answer question 1 first")
 	_, err = st.desk().Act(Action{Do: "reveal"})
 	wantError(t, err, "an answer of your own first")
-	if text := string(scenario.Format(st.sheet())); strings.Contains(text, `"16"`) || strings.Contains(text, "Work upwards") {
+	if text := string(scenario.Format(st.sheet())); strings.Contains(text, `"16"`) || strings.Contains(text, "Work backwards") {
 		t.Errorf("the sheet has a rank or a hint: %s", text)
 	}
 	// HEFT's steps are the ranks and then a task each; questions 2 and 3 ask for the fourth and fifth.

@@ -3,6 +3,7 @@ package lesson
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"fogpath/core/engine"
 	"fogpath/core/model"
@@ -13,6 +14,8 @@ import (
 // Facts is a table of the figures that a question is worked out from.
 type Facts struct {
 	Title string `json:"title"`
+	// Needed says that the graph's notes do not give these figures.
+	Needed bool `json:"needed"`
 	engine.Table
 }
 
@@ -23,8 +26,11 @@ type Note struct {
 	Text string `json:"text"`
 }
 
-// mostMachines is the most that still make a readable table.
-const mostMachines = 12
+// The most machines whose run times fit in a table, and under a task.
+const (
+	mostMachines = 12
+	mostInNote   = 3
+)
 
 func emptyPlan(problem *model.Problem, workflow int) *plan.Plan {
 	w := problem.Workflows[workflow]
@@ -50,21 +56,78 @@ func (page *Page) showGraph(p *plan.Plan, least bool) {
 	for t := range p.Tasks {
 		page.Notes = append(page.Notes, Note{Task: t, Text: model.Seconds(times[t])})
 	}
-	if hasTransfers(p) {
-		page.Legend += ", and on each arrow the time to send its data"
-		for _, edge := range p.Edges {
-			page.Notes = append(page.Notes, Note{edge.From, new(edge.To), model.Seconds(e.Transfer(edge.Data))})
-		}
-	}
-	page.Legend += "."
-	page.showFacts(p)
+	page.showEdges(p, false)
+	page.showFacts(p, false, false)
 }
 
-func (page *Page) showFacts(p *plan.Plan) {
-	page.Facts = append(page.Facts, runTimes(p))
-	if slices.ContainsFunc(p.Platform.Machines, func(m model.Machine) bool { return m.Price > 0 }) {
-		page.Facts = append(page.Facts, prices(p.Platform))
+// showChoices is showGraph for a question about where tasks should run. It has
+// the time on each machine, and the prices.
+func (page *Page) showChoices(p *plan.Plan) {
+	same, few := slices.Equal(p.Estimates().Least, p.Estimates().Most), len(p.Machines) <= mostInNote
+	page.Legend = "Under each task is its run time"
+	if !same && !few {
+		page.Legend = "Under each task is its range of run times"
+	} else if !same {
+		page.Legend += " on " + joined(p.Machines, func(m int) string { return p.Platform.Machines[m].ID })
 	}
+	for t := range p.Tasks {
+		text := model.Seconds(p.Estimates().Most[t])
+		if !same && !few {
+			text = model.Number(p.Estimates().Least[t]) + " to " + text
+		} else if !same {
+			text = joined(p.Machines, func(m int) string { return runTime(p, t, m) }) + " s"
+		}
+		page.Notes = append(page.Notes, Note{Task: t, Text: text})
+	}
+	page.showEdges(p, len(p.Platform.Sites) > 1)
+	services := slices.ContainsFunc(p.Platform.Machines, func(m model.Machine) bool { return m.Billing == model.Service })
+	page.showFacts(p, services || (!same && !few), true)
+}
+
+func joined(machines []int, text func(m int) string) string {
+	parts := make([]string, len(machines))
+	for i, m := range machines {
+		parts[i] = text(m)
+	}
+	return strings.Join(parts, " / ")
+}
+
+func runTime(p *plan.Plan, t, machine int) string {
+	if time := p.RunTime(t, machine); time < model.Inf {
+		return model.Number(time)
+	}
+	return "–"
+}
+
+// showEdges ends the legend. Sizes are for where the time depends on the link.
+func (page *Page) showEdges(p *plan.Plan, sizes bool) {
+	if !hasTransfers(p) {
+		page.Legend += "."
+		return
+	}
+	switch {
+	case sizes:
+		page.Legend += ", and on each arrow its data."
+	case len(p.Platform.Sites) > 1:
+		page.Legend += ", and on each arrow the mean time to send its data."
+	default:
+		page.Legend += ", and on each arrow the time to send its data to another instance."
+	}
+	for _, edge := range p.Edges {
+		text := model.Seconds(p.Estimates().Transfer(edge.Data))
+		if sizes {
+			text = model.Number(edge.Data) + " MB"
+		}
+		page.Notes = append(page.Notes, Note{edge.From, new(edge.To), text})
+	}
+}
+
+func (page *Page) showFacts(p *plan.Plan, needsTimes, needsPrices bool) {
+	if slices.ContainsFunc(p.Platform.Machines, func(m model.Machine) bool { return m.Price > 0 }) {
+		page.Facts = append(page.Facts, Facts{"Prices", needsPrices, prices(p.Platform)})
+	}
+	page.Facts = append(page.Facts, runTimes(p))
+	page.Facts[len(page.Facts)-1].Needed = needsTimes
 	if len(p.Edges) > 0 {
 		page.Facts = append(page.Facts, transfers(p))
 	}
@@ -84,10 +147,8 @@ func runTimes(p *plan.Plan) Facts {
 	for t, task := range p.Tasks {
 		row := engine.Row{Name: task.ID}
 		for _, m := range machines {
-			cell := model.Number(p.RunTime(t, m))
-			if p.RunTime(t, m) == model.Inf {
-				cell = "–"
-			} else if p.Platform.Machines[m].Billing == model.Service {
+			cell := runTime(p, t, m)
+			if p.RunTime(t, m) < model.Inf && p.Platform.Machines[m].Billing == model.Service {
 				cell += " (" + model.Number(p.Platform.RunCost(&task, m)) + ")"
 				facts.Title = "Run times, with prices in brackets"
 			}
@@ -101,8 +162,7 @@ func runTimes(p *plan.Plan) Facts {
 	return facts
 }
 
-func prices(platform *model.Platform) Facts {
-	facts := Facts{Title: "Prices"}
+func prices(platform *model.Platform) (facts engine.Table) {
 	facts.Columns = []trace.Column{{Name: "Price", Meaning: "What one instance costs"}}
 	for _, m := range platform.Machines {
 		facts.Rows = append(facts.Rows, engine.Row{Name: m.ID, Cells: []string{Tariff(&m)}})

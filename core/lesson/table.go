@@ -226,7 +226,7 @@ func (q *table) cell(answer scenario.Answer, b blank) GridCell {
 		return GridCell{Text: model.Number(value)}
 	}
 	cell := GridCell{Text: q.typed(answer, b), Blank: true}
-	if answer.Checked || answer.Revealed {
+	if (answer.Checked && cell.Text != "") || answer.Revealed {
 		cell.Right = new(q.isRight(answer, b))
 	}
 	if answer.Revealed && !*cell.Right {

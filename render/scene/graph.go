@@ -15,6 +15,8 @@ const (
 	// arrowCell is the least cell size at which edges have heads.
 	arrowCell   = 18
 	largestName = 18
+	// noteOverhang is the room that the lowest tasks' notes need below them.
+	noteOverhang = 10
 )
 
 // graph is the graph pane of one frame.
@@ -34,6 +36,9 @@ func (d *drawing) graphPane(panel Rect) {
 	stripFree := d.Controls && d.heading == nil && (d.step == nil || d.Marking) && body.H > 8*hintHeight
 	if stripFree {
 		body.H -= hintHeight
+	}
+	if len(d.stage.Notes) > 0 {
+		body.H -= noteOverhang
 	}
 	if p := d.stage.graph; p == nil || p.w != body.W || p.h != body.H {
 		d.stage.graph = planGraph(d.stage.main, body.W, body.H, d.stage.earlierTiles)

@@ -80,8 +80,8 @@ func readSubmissions(command *cobra.Command, inputs []string) (submissions []les
 			}
 			if scenario.IsLink(path) {
 				file.Name = fmt.Sprint("link ", i+1)
-			} else {
-				file.Name = path
+			} else if path == "-" {
+				file.Name = "standard input"
 			}
 			submissions = append(submissions, lesson.Submissions(file)...)
 		}

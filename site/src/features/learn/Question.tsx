@@ -11,26 +11,23 @@ import type { Facts, Page } from "./sheet";
 
 /** One question. Its children are the way on, once it is settled. */
 export function Question({ page, children }: { page: Page; children: ComponentChildren }) {
-  const outcome = <Outcome page={page}>{children}</Outcome>;
   return (
     <section class="stack question" aria-label={`Question ${page.index + 1}`}>
       <Paragraphs texts={page.prompt} />
-      {page.context && <p class="muted">{page.context}</p>}
       <p class="ask">{page.ask}</p>
+      {page.context && <p class="muted small">{page.context}</p>}
       {page.tasks && <TaskChoice page={page} />}
       {page.instances && <InstanceChoice page={page} />}
       {page.grid && <Grid grid={page.grid} settled={page.state !== "open"} />}
       {page.shop && <Shop shop={page.shop} />}
       {page.legend && page.state === "open" && <p class="muted small">{page.legend}</p>}
-      {outcome}
+      <Outcome page={page}>{children}</Outcome>
       {page.kind === "schedule" && <Board />}
-      {page.facts?.map((facts, i) => (
-        <FactsTable
-          key={facts.title}
-          facts={facts}
-          open={page.kind === "next-decision" ? i < 2 : page.kind === "schedule" && i === 0}
-        />
-      ))}
+      {page.facts
+        ?.toSorted((a, b) => Number(b.needed) - Number(a.needed))
+        .map((facts) => (
+          <FactsTable key={facts.title} facts={facts} />
+        ))}
     </section>
   );
 }
@@ -96,14 +93,14 @@ function Outcome({ page, children }: { page: Page; children: ComponentChildren }
   );
 }
 
-function FactsTable({ facts, open }: { facts: Facts; open: boolean }) {
+function FactsTable({ facts }: { facts: Facts }) {
   type Row = Facts["rows"][number];
   const columns = [
     { name: "Name", text: true, value: (row: Row) => row.name },
     ...facts.columns.map((heading, i) => ({ ...heading, value: (row: Row) => row.cells[i] ?? null })),
   ];
   return (
-    <details class="facts" open={open}>
+    <details class="facts" open={facts.needed}>
       <summary>{facts.title}</summary>
       <Table label={facts.title} columns={columns} rows={facts.rows} />
     </details>

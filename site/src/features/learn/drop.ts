@@ -39,13 +39,14 @@ export const marked = signal<{ id: string; files: Contents[]; marks: Mark[]; csv
 /** The share that is done, while marking goes on. */
 export const marking = signal<number | null>(null);
 
-function read(files: File[]): Promise<Contents[]> {
-  return Promise.all(
-    files.map(async (file) => ({
-      name: file.name,
-      data: new Uint8Array(await file.slice(0, READ_LIMIT).arrayBuffer()),
-    })),
-  );
+async function read(files: File[]): Promise<Contents[]> {
+  const contents = [];
+  let room = READ_LIMIT;
+  for (const file of files) {
+    contents.push({ name: file.name, data: new Uint8Array(await file.slice(0, room).arrayBuffer()) });
+    room = Math.max(0, room - file.size);
+  }
+  return contents;
 }
 
 /** Takes dropped placements and submissions. It resolves to false for any other files. */
@@ -71,6 +72,8 @@ export function markFiles(files: File[]): Promise<void> {
   return attempt("The submissions could not be marked", async () => {
     const current = exercise.peek();
     if (!current || files.length === 0) return;
+    if (files.reduce((sum, file) => sum + file.size, 0) >= READ_LIMIT)
+      throw new Error("They are over the limit of 64 MB in all. Drop fewer at a time.");
     const [id, before, added] = [current.sheet.id, marked.peek(), await read(files)];
     const kept = before?.id === id ? before.files.filter((old) => !added.some((file) => same(file, old))) : [];
     const all = [...kept, ...added];

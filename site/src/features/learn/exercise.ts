@@ -52,11 +52,11 @@ effect(() => {
 });
 
 function steerCanvas(sheet: Sheet | null) {
-  const page = sheet?.withheld ? sheet.page : null;
+  const page = sheet?.page;
   const ref = (task: number) => ({ workflow: page?.workflow ?? 0, task });
   locked.value = Boolean(sheet?.locks.workflows || sheet?.withheld);
   hidden.value = sheet?.withheld ? "schedule" : "nothing";
-  marks.value = page?.tasks?.flatMap(({ marked }, task) => (marked ? [ref(task)] : [])) ?? null;
+  marks.value = (sheet?.withheld && page?.tasks?.flatMap(({ marked }, task) => (marked ? [ref(task)] : []))) || null;
   notes.value =
     page?.notes?.map(({ task, to, text }) => ({ task: ref(task), to: to === undefined ? to : ref(to), text })) ?? [];
 }

@@ -53,6 +53,8 @@ export interface Page {
 
 export interface Facts {
   title: string;
+  /** The graph's notes do not give these figures. */
+  needed: boolean;
   columns: Heading[];
   rows: { name: string; cells: string[] }[];
 }
