@@ -72,16 +72,24 @@ func (page *Page) showChoices(p *plan.Plan) {
 	}
 	for t := range p.Tasks {
 		text := model.Seconds(p.Estimates().Most[t])
-		if !same && !few {
-			text = model.Number(p.Estimates().Least[t]) + " to " + text
-		} else if !same {
+		switch able := slices.DeleteFunc(slices.Clone(p.Machines), func(m int) bool { return p.RunTime(t, m) == model.Inf }); {
+		case len(able) == 1 && len(p.Machines) > 1:
+			text += " on " + p.Platform.Machines[able[0]].ID
+		case !same && few:
 			text = joined(p.Machines, func(m int) string { return runTime(p, t, m) }) + " s"
+		case !same:
+			text = model.Number(p.Estimates().Least[t]) + " to " + text
 		}
 		page.Notes = append(page.Notes, Note{Task: t, Text: text})
 	}
 	page.showEdges(p, len(p.Platform.Sites) > 1)
 	services := slices.ContainsFunc(p.Platform.Machines, func(m model.Machine) bool { return m.Billing == model.Service })
-	page.showFacts(p, services || (!same && !few), true)
+	if few && hasPrices(p.Platform) {
+		page.Legend += " Prices: " + plan.List(len(p.Machines), func(m int) string {
+			return p.Platform.Machines[m].ID + " is " + Tariff(&p.Platform.Machines[m])
+		}) + "."
+	}
+	page.showFacts(p, services || (!same && !few), !few)
 }
 
 func joined(machines []int, text func(m int) string) string {
@@ -122,8 +130,12 @@ func (page *Page) showEdges(p *plan.Plan, sizes bool) {
 	}
 }
 
+func hasPrices(platform *model.Platform) bool {
+	return slices.ContainsFunc(platform.Machines, func(m model.Machine) bool { return m.Price > 0 })
+}
+
 func (page *Page) showFacts(p *plan.Plan, needsTimes, needsPrices bool) {
-	if slices.ContainsFunc(p.Platform.Machines, func(m model.Machine) bool { return m.Price > 0 }) {
+	if hasPrices(p.Platform) {
 		page.Facts = append(page.Facts, Facts{"Prices", needsPrices, prices(p.Platform)})
 	}
 	page.Facts = append(page.Facts, runTimes(p))

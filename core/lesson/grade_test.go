@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -101,6 +102,22 @@ func TestPlacementsAreToldFromWorkflows(t *testing.T) {
 	} {
 		if IsPlacements([]byte(text)) != want {
 			t.Errorf("%q: want %v", text, want)
+		}
+	}
+}
+
+// BenchmarkMarkVariant marks one student's variant of a nine-task exercise, which has to be drawn and solved again.
+func BenchmarkMarkVariant(b *testing.B) {
+	exercise := Course()[9]
+	exercise.Exercise.Vary = 0.3
+	grader, err := NewGrader(exercise)
+	if err != nil {
+		b.Fatal(err)
+	}
+	for student := 0; b.Loop(); student++ {
+		given := &scenario.Scenario{Attempt: &scenario.Attempt{Student: strconv.Itoa(student), Exercise: grader.id}}
+		if mark := grader.Mark(Submission{Scenario: given}); mark.Points == nil {
+			b.Fatal(mark.Notes)
 		}
 	}
 }

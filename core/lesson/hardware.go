@@ -83,7 +83,7 @@ func (q *hardware) spent(bought map[string]int) (sum float64) {
 }
 
 func (q *hardware) show(page *Page, answer scenario.Answer) {
-	page.Ask = fmt.Sprintf("Add instances for at most %s, so that no workflow is dropped or late.", model.Number(*q.asked.Budget))
+	page.Ask = fmt.Sprintf("Spend at most %s on more instances, so that no workflow is dropped or late.", model.Number(*q.asked.Budget))
 	bought := q.boughtIn(q.desk.scenario)
 	page.Shop = &Shop{Budget: *q.asked.Budget, Spent: q.spent(bought)}
 	for _, m := range q.onSale {
@@ -127,7 +127,7 @@ func (q *hardware) mark(answer scenario.Answer) verdict {
 	v := wrong(0, "%s.", run.Headline())
 	v.feedback = append(v.feedback, "Look at "+plan.List(len(failed), func(i int) string { return problem.Workflows[failed[i]].ID })+".")
 	if why := run.Schedule.Workflows[failed[0]].Dropped; why != "" {
-		v.feedback = append(v.feedback, fmt.Sprintf("%s is dropped: %s", problem.Workflows[failed[0]].ID, why))
+		v.feedback = append(v.feedback, fmt.Sprintf("%s is dropped, as %s.", problem.Workflows[failed[0]].ID, why))
 	}
 	return v
 }

@@ -181,10 +181,16 @@ func (g *graph) note(n Note) {
 	}
 	box := g.node(n.From)
 	at, colour := Point{X: box.Centre().X, Y: box.Bottom() + 4}, g.ink
-	if n.To != model.None {
-		at, colour = g.join(n.Edge).At(0.38), g.muted
-	}
 	font := Font{Size: math.Floor(clamp(box.H/2.8, tinyFont.Size, 14))}
+	if n.To != model.None {
+		edge := g.join(n.Edge)
+		at, colour = edge.At(0.38), g.muted
+		// A short edge downwards begins under its task's own note.
+		if at.Y > box.Bottom() && at.Y < box.Bottom()+font.Size+10 && math.Abs(at.X-box.Centre().X) < box.W/2 {
+			at = edge.At(0.62)
+			at.X += font.Width(n.Text)/2 + 10
+		}
+	}
 	pill := around(at, font.Width(n.Text)+8, font.Size+4)
 	g.box(pill, 7, g.panel)
 	if n.To == model.None {

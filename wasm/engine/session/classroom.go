@@ -44,15 +44,19 @@ func recogniseClassroomFiles(c *call, params classroomFiles) (string, error) {
 	files := slices.DeleteFunc(params.Files, func(file classroomFile) bool {
 		return !bytes.Contains(c.bytes(file.Data), []byte(`"attempt"`)) && !bytes.Contains(c.bytes(file.Data), []byte("v1:"))
 	})
-	attempts := slices.DeleteFunc(c.submissions(files), func(s lesson.Submission) bool { return s.Err != nil || s.Scenario.Attempt == nil })
-	if len(attempts) == 0 {
-		return "", nil
+	attempts, unreadable := 0, 0
+	for _, submission := range c.submissions(files) {
+		if submission.Err != nil {
+			unreadable++
+		} else if submission.Scenario.Attempt != nil {
+			attempts++
+		}
 	}
 	present, err := scenario.Parse([]byte(params.Text))
 	switch {
-	case err == nil && present.Exercise != nil && present.Attempt == nil:
+	case err == nil && present.Exercise != nil && present.Attempt == nil && attempts+unreadable > 0:
 		return "submissions", nil
-	case len(attempts) > 1:
+	case attempts > 1:
 		return "", errors.New("these are students' submissions; to mark them, first open the exercise from the link or file that you shared")
 	}
 	return "", nil

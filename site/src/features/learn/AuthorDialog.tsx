@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { notice } from "../../document/notices";
 import { change, editsApplied, type Opened, opened, text } from "../../document/store";
 import { useAnswer } from "../../document/use-answer";
+import { algorithmName } from "../../engine/catalogue";
 import { engine, type Request } from "../../engine/client";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -95,7 +96,9 @@ function Form({ topics, draft, close }: { topics: Topics; draft: Draft; close():
         />
       ))}
       <fieldset class="chips">
-        <legend>Add a question</legend>
+        <legend>
+          Add a question. It is about {algorithmName(topics.algorithm.id)}, unless you choose another algorithm first
+        </legend>
         {topics.kinds.map((kind) => (
           <Button key={kind} onClick={() => setPart({ questions: [...questions, newQuestion(kind, topics)] })}>
             {kindNames[kind]}

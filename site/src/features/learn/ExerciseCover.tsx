@@ -1,5 +1,4 @@
 import { useSignal } from "@preact/signals";
-import { open } from "../../document/store";
 import { Button } from "../../ui/Button";
 import { counted, formatNumber } from "../../ui/format";
 import { authoring } from "./AuthorDialog";
@@ -7,17 +6,19 @@ import { browsing, leave, start } from "./exercise";
 import { Marks } from "./Marks";
 import { Paragraphs } from "./Paragraphs";
 import { ScenarioLink } from "./ScenarioLink";
-import { savedWork } from "./saved";
+import { continueWork, savedWork } from "./saved";
 import type { Sheet } from "./sheet";
 
 /** An exercise that nobody has started: a student's way in, and the teacher's copy. */
 export function ExerciseCover({ sheet }: { sheet: Sheet }) {
   const name = useSignal("");
-  const earlier = savedWork(sheet.id).filter((work) => work.student !== "");
+  const earlier = savedWork(sheet.id).filter(
+    (work, i, all) => work.student !== "" && all.findIndex(({ student }) => student === work.student) === i,
+  );
   const begin = (event: Event) => {
     event.preventDefault();
     const own = earlier.find((work) => work.student === name.value.trim());
-    if (own) open({ text: own.text });
+    if (own) continueWork(own);
     else start(name.value);
   };
   return (
@@ -38,7 +39,7 @@ export function ExerciseCover({ sheet }: { sheet: Sheet }) {
         </Button>
       </form>
       {earlier.map((work) => (
-        <Button key={work.student} onClick={() => open({ text: work.text })}>
+        <Button key={work.student} onClick={() => continueWork(work)}>
           Continue as {work.student} ({formatNumber(work.points)}/{formatNumber(work.outOf)})
         </Button>
       ))}

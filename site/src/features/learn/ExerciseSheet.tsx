@@ -39,7 +39,7 @@ export function ExerciseSheet({ sheet, page, about }: { sheet: Sheet; page: Page
           {sheet.title || "Exercise"}
         </h2>
         <span class="tag points">
-          {formatNumber(sheet.points)} of {formatNumber(sheet.outOf)} points
+          Points: {formatNumber(sheet.points)} of {formatNumber(sheet.outOf)}
         </span>
       </div>
       {sheet.prompt.length > 0 && (

@@ -25,7 +25,7 @@ export function HandIn({ sheet, look, face = "Hand in" }: { sheet: Sheet; look?:
               type="text"
               defaultValue={sheet.student}
               readOnly={sheet.personal}
-              onChange={({ currentTarget }) => act({ do: "name", text: currentTarget.value })}
+              onInput={({ currentTarget }) => act({ do: "name", text: currentTarget.value }, "name")}
             />
           </label>
           <ScenarioLink label="Answer link" />

@@ -20,7 +20,7 @@ export function Question({ page, children }: { page: Page; children: ComponentCh
       {page.instances && <InstanceChoice page={page} />}
       {page.grid && <Grid grid={page.grid} settled={page.state !== "open"} />}
       {page.shop && <Shop shop={page.shop} />}
-      {page.legend && page.state === "open" && <p class="muted small">{page.legend}</p>}
+      {page.legend && <p class="muted small">{page.legend}</p>}
       <Outcome page={page}>{children}</Outcome>
       {page.kind === "schedule" && <Board />}
       {page.facts

@@ -125,7 +125,7 @@ export function Shop({ shop }: { shop: NonNullable<Page["shop"]> }) {
           <span class="grow">
             <strong>{machine}</strong>, {formatNumber(price)} each
             <small>
-              {detail}; you began with {owned}
+              {detail}; you own {owned}
             </small>
           </span>
           <Button

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { attempt } from "../../document/notices";
 import { open } from "../../document/store";
 import { engine, type Request } from "../../engine/client";
-import { savedWork } from "./saved";
+import { continueWork, savedWork } from "./saved";
 
 export interface Lesson {
   id: string;
@@ -26,6 +26,7 @@ export function loadCourse() {
 export function openLesson(index: number, afresh = false): Promise<void> {
   return attempt("The lesson could not be opened", async () => {
     const work = afresh ? undefined : savedWork(lessons.peek()[index]?.id ?? "")[0];
-    open({ text: (work ?? (await engine.ask(startLesson, { index }))).text });
+    if (work) continueWork(work);
+    else open(await engine.ask(startLesson, { index }));
   });
 }

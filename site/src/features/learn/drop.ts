@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { attempt, notice } from "../../document/notices";
-import { type Edit, edit, editsApplied, text } from "../../document/store";
+import { type Edit, edit, editsApplied } from "../../document/store";
 import { Engine, engine, type Request } from "../../engine/client";
 import { showPanel } from "../../shell/open-panel";
 import { reducedMotion } from "../../theme";
@@ -52,7 +52,7 @@ async function read(files: File[]): Promise<Contents[]> {
 /** Takes dropped placements and submissions. It resolves to false for any other files. */
 export async function takeClassroomFiles(files: File[]): Promise<boolean> {
   await editsApplied();
-  const kind = await engine.ask(recognise, { text: text.peek(), files: await read(files) });
+  const kind = await engine.ask(recognise, { text: exercise.peek()?.about.text ?? "", files: await read(files) });
   if (kind === "submissions") await markFiles(files);
   if (kind === "placements") {
     await edit(usePlacements, { files: await read(files) }, "", () => {

@@ -30,7 +30,8 @@ export const act = (action: Action, group = "") => edit(actOnExercise, { action 
 
 const follow = latestOnly((about: Result) =>
   attempt("The exercise could not be shown", async () => {
-    const sheet = await engine.ask(readExercise, { text: about.text });
+    // Spares a large scenario a second trip to the engine.
+    const sheet = about.text.includes('"exercise"') ? await engine.ask(readExercise, { text: about.text }) : null;
     const before = exercise.peek();
     batch(() => {
       exercise.value = sheet && { sheet, about };
@@ -42,7 +43,7 @@ const follow = latestOnly((about: Result) =>
       showPanel("Learn");
     });
     // Only opening someone's work does not make it this browser's.
-    if (sheet?.page && about.text !== about.opened.text) saveWork(sheet, about.text);
+    if (sheet?.page && about.text !== about.opened.text) saveWork(sheet, about);
   }),
 );
 

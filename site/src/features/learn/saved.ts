@@ -1,15 +1,18 @@
-// A student's work on each exercise, kept in this browser under their name.
+// A student's work on each exercise, kept in this browser.
 
 import { signal } from "@preact/signals";
+import type { Result } from "../../document/run";
+import { type Opened, open } from "../../document/store";
 import type { Sheet } from "./sheet";
 
 export interface Work {
+  key: string;
+  /** The exercise's. */
   id: string;
   student: string;
   text: string;
   points: number;
   outOf: number;
-  /** It stays set when a finished exercise is begun again. */
   done: boolean;
   at: number;
 }
@@ -39,14 +42,24 @@ export function savedWork(id: string): Work[] {
   return saved.value.filter((work) => work.id === id).sort((a, b) => b.at - a.at);
 }
 
-export function saveWork({ id, student, points, outOf, done }: Sheet, text: string) {
-  const earlier = saved.peek().find((work) => work.id === id && work.student === student);
-  const work = { id, student, text, points, outOf, done: done || Boolean(earlier?.done), at: Date.now() };
-  saved.value = [...saved.peek().filter((other) => other !== earlier), work];
+/** Each document has an entry of its own, so that beginning again overwrites nothing. */
+const keys = new WeakMap<Opened, string>();
+
+export function saveWork({ id, student, points, outOf, done }: Sheet, { text, opened }: Result) {
+  const key = keys.get(opened) ?? `${PREFIX}${Date.now()}-${Math.random()}`;
+  const work = { key, id, student, text, points, outOf, done, at: Date.now() };
+  keys.set(opened, key);
+  saved.value = [...saved.peek().filter((other) => other.key !== key), work];
   try {
-    localStorage.setItem(`${PREFIX}${id}:${student}`, JSON.stringify(work));
+    localStorage.setItem(key, JSON.stringify(work));
     unsaved.value = false;
   } catch {
     unsaved.value = true;
   }
+}
+
+export function continueWork({ key, text }: Work) {
+  const document = { text };
+  keys.set(document, key);
+  open(document);
 }

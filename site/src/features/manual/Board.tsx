@@ -31,6 +31,16 @@ export function Board() {
       <p class="muted small">
         {board.unlisted ?? "Drag a task onto a row of the timeline. Or select one here, and choose where it runs."}
       </p>
+      <div class="row wrap">
+        {lease.length > 0 && <Menu class="plain" title="Instances" face="Add an instance" items={lease} />}
+        <StartFrom starts={board.starts} />
+        {lanes.some((lane) => lane.tasks.some((task) => task.notBefore)) && (
+          <Button title="Lets every task start as soon as it can" onClick={() => move({ do: "release-all" })}>
+            Release held tasks
+          </Button>
+        )}
+        {board.kept && <Button onClick={() => startFrom()}>Clear</Button>}
+      </div>
       {waiting && (
         <fieldset class="chips">
           <legend>Not placed yet</legend>
@@ -41,18 +51,6 @@ export function Board() {
         <LaneRow key={lane.name} lane={lane} />
       ))}
       <SelectedTask board={board} />
-      <div class="row wrap">
-        {!board.unlisted && (
-          <Menu class="plain" title="Instances" face="Add an instance" items={lease} disabled={lease.length === 0} />
-        )}
-        <StartFrom starts={board.starts} />
-        {lanes.some((lane) => lane.tasks.some((task) => task.notBefore)) && (
-          <Button title="Lets every task start as soon as it can" onClick={() => move({ do: "release-all" })}>
-            Release held tasks
-          </Button>
-        )}
-        {board.kept && <Button onClick={() => startFrom()}>Clear</Button>}
-      </div>
     </div>
   );
 }

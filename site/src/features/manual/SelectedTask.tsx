@@ -2,7 +2,10 @@ import { selectedTask } from "../../canvas/selection";
 import { Button } from "../../ui/Button";
 import { formatNumber } from "../../ui/format";
 import { NumberField } from "../../ui/NumberField";
-import { type BoardState, move } from "./moves";
+import { type BoardState, type Lane, move } from "./moves";
+
+/** A fixed order, so that the choices stay put when a spare instance comes into use. */
+const byMachine = (a: Lane, b: Lane) => a.machine.localeCompare(b.machine) || a.instance - b.instance;
 
 /** The moves of the selected task. Those that are impossible stay enabled, and say why. */
 export function SelectedTask({ board }: { board: BoardState }) {
@@ -15,11 +18,12 @@ export function SelectedTask({ board }: { board: BoardState }) {
       </p>
       <fieldset class="chips">
         <legend>Run it on</legend>
-        {[...lanes, ...spares].map(({ machine, instance, name, takes }) => (
+        {[...lanes, ...spares].sort(byMachine).map(({ machine, instance, name, tariff, takes }) => (
           <button
             key={name}
             type="button"
             class={takes === null ? "chip stalled" : "chip"}
+            title={tariff}
             onClick={() => move({ do: "place", task, machine, instance })}
           >
             {name} <small>{takes === null ? "cannot" : formatNumber(takes, "s")}</small>
