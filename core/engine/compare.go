@@ -68,11 +68,11 @@ func ScheduleWith(algorithm string, s *scenario.Scenario, problem *model.Problem
 
 // MarkNonDominated marks the rows that no other beats on time or cost without
 // losing on the other. A run that drops more workflows beats nothing, as
-// dropping work flatters both.
+// dropping work flatters both, and one that runs nothing at all is never marked.
 func MarkNonDominated(rows []Comparison) {
 	for i := range rows {
 		row := &rows[i]
-		row.NonDominated = row.Lacks == ""
+		row.NonDominated = row.Lacks == "" && (row.Dropped == 0 || row.Makespan > 0)
 		for _, other := range rows {
 			time, cost := model.Compare(other.Makespan, row.Makespan), model.Compare(other.Cost, row.Cost)
 			if other.Lacks == "" && other.Dropped <= row.Dropped && time <= 0 && cost <= 0 && time+cost < 0 {

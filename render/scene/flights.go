@@ -92,7 +92,9 @@ func (o *overview) fly(w int) {
 	box := around(way.At(share), size, size)
 	if size >= numberedToken {
 		// The numbers of the tokens that it passes over give way; words do not.
-		o.frame.erase(func(l Label) bool { return l.Box.W <= size && unicode.IsDigit(rune(l.Text[0])) && l.Box.Overlaps(box.inset(2, 3)) })
+		o.frame.erase(func(l Label) bool {
+			return l.Box.W <= size && unicode.IsDigit(rune(l.Text[0])) && l.Box.Overlaps(box.inset(2, 3))
+		})
 	}
 	o.placeToken(w, box, size >= numberedToken && !o.frame.written(box.inset(2, 3)))
 }
@@ -142,12 +144,14 @@ func (o *overview) refusal(at stop) {
 	door := Point{X: s.card.Centre().X, Y: s.card.Bottom() + 3}
 	pill := around(door, tinyStrongFont.Width(at.reason)+12, 15)
 	if pill.W > s.card.W || len(o.Sites) > routedSites || o.frame.written(pill) {
-		o.box(around(Point{X: door.X, Y: s.card.Bottom()}, min(30, s.card.W/2), 4), 2, o.accent)
+		o.doorBar(Point{X: door.X, Y: s.card.Bottom()}, min(30, s.card.W/2))
 		return
 	}
 	o.barrier(pill)
 	o.text(at.reason, pill, centre, tinyStrongFont, o.accent)
 }
+
+func (d *drawing) doorBar(at Point, width float64) { d.box(around(at, width, 4), 2, d.accent) }
 
 func (d *drawing) barrier(pill Rect) {
 	d.box(pill, pill.H/2, d.panel)
@@ -174,7 +178,6 @@ func (o *overview) route(w int) {
 		o.dropped(w, o.flight(w, len(legs)-1).To, last.Reason, true)
 	case last.Stage == model.Refused && o.explained != nil:
 		box := around(o.spot(w, stop{site: last.Site, berth: door}), o.tokenSize(), o.tokenSize())
-		box.Y += 6
 		o.placeToken(w, box, !o.frame.written(box))
 	}
 }

@@ -44,21 +44,34 @@ func (d *drawing) followed() int {
 	if d.turns == nil {
 		d.turns = d.takeTurns()
 	}
-	next := sort.Search(len(d.turns), func(i int) bool { return d.Workflows[d.turns[i]].Arrival > d.Time })
-	return d.turns[max(0, next-1)]
+	next := sort.Search(len(d.turns), func(i int) bool { return d.turns[i].from > d.Time })
+	return d.turns[max(0, next-1)].workflow
 }
 
-// takeTurns picks workflows that each stay until they end, and long enough to be read.
-func (s *subject) takeTurns() []int {
+type turn struct {
+	workflow int
+	from     float64
+}
+
+// takeTurns picks workflows that each stay until they end, and long enough to be
+// read: the next to arrive or, when all have, the last to finish.
+func (s *subject) takeTurns() []turn {
 	const shortestTurn = 4
 	order := model.Indexes(len(s.Workflows))
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(s.Workflows[a].Arrival, s.Workflows[b].Arrival) })
-	var turns []int
-	free := 0.0
+	var turns []turn
+	free, last := 0.0, order[0]
 	for _, i := range order {
-		if w := &s.Workflows[i]; len(turns) == 0 || (w.Arrival > free && w.Dropped == "") {
-			turns, free = append(turns, i), max(w.End(), w.Arrival+shortestTurn*s.beat())
+		w := &s.Workflows[i]
+		if len(turns) == 0 || (w.Arrival > free && w.Dropped == "") {
+			turns, free = append(turns, turn{i, w.Arrival}), max(w.End(), w.Arrival+shortestTurn*s.beat())
 		}
+		if w.End() > s.Workflows[last].End() {
+			last = i
+		}
+	}
+	if s.Workflows[last].End() > free {
+		turns = append(turns, turn{last, free})
 	}
 	return turns
 }

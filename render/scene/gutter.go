@@ -22,7 +22,7 @@ func (d *drawing) gutterWidths(width float64) (site, name float64) {
 		for _, s := range d.Sites {
 			site = max(site, siteFont.Width(s.ID)+12)
 		}
-		return math.Ceil(clamp(site, 62, max(62, width*0.25))), 0
+		return math.Ceil(clamp(site, 76, max(76, width*0.25))), 0
 	}
 	sited := len(d.Sites) > 1 && width >= narrow*0.8
 	for i := range d.Machines {

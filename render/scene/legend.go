@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -53,6 +54,11 @@ func (d *drawing) legend(area Rect) Rect {
 	return area
 }
 
+func across(r Rect) Curve {
+	c := r.Centre()
+	return Curve{Point{X: r.X, Y: c.Y}, c, Point{X: r.Right(), Y: c.Y}}
+}
+
 func (d *drawing) markKeys() []key {
 	var keys []key
 	add := func(when bool, text string, draw func(Rect)) {
@@ -61,10 +67,6 @@ func (d *drawing) markKeys() []key {
 		}
 	}
 	phaseKey := func(p phase) func(Rect) { return func(r Rect) { d.mark(r, &d.neutral, p, 0.55) } }
-	across := func(r Rect) Curve {
-		c := r.Centre()
-		return Curve{Point{X: r.X, Y: c.Y}, c, Point{X: r.Right(), Y: c.Y}}
-	}
 	graph, placement, timeline := d.shows(GraphPane), d.shows(PlacementPane), d.shows(TimelinePane)
 	tasks, explaining := graph || timeline, d.step != nil
 	playing := d.Playhead && !explaining
@@ -111,10 +113,6 @@ func (d *drawing) markKeys() []key {
 }
 
 func (d *drawing) mapKeys() []key {
-	disc := func(r Rect) Rect { return around(r.Centre(), r.H+1, r.H+1) }
-	across := func(r Rect) Curve {
-		return Curve{Point{X: r.X, Y: r.Centre().Y}, r.Centre(), Point{X: r.Right(), Y: r.Centre().Y}}
-	}
 	keys := []key{
 		{"share busy", func(r Rect) { d.shareBar(r.inset(0, 2), 0.6) }},
 		{"load", func(r Rect) {
@@ -126,14 +124,22 @@ func (d *drawing) mapKeys() []key {
 	if !d.travels {
 		return keys
 	}
-	return append(keys,
-		key{"workflow, by number and colour", func(r Rect) {
-			d.token(1, around(Point{X: r.Right() - r.H/2, Y: r.Centre().Y}, r.H, r.H), false)
-			d.token(0, Rect{r.X, r.Y, r.H, r.H}, false)
-		}},
-		key{"its route", func(r Rect) { d.dotted(across(r)) }},
-		key{"turned away", func(r Rect) { d.barrier(r.inset(0, 1)) }},
-		key{"dropped", func(r Rect) { d.droppedToken(0, disc(r)) }})
+	keys = append(keys, key{"workflow, by number and colour", func(r Rect) {
+		d.token(1, Rect{r.Right() - r.H, r.Y, r.H, r.H}, false)
+		d.token(0, Rect{r.X, r.Y, r.H, r.H}, false)
+	}}, key{"its route", func(r Rect) { d.dotted(across(r)) }})
+	rival := cmp.Or(d.stage.rival, d.subject)
+	switch {
+	case !d.refused && !rival.refused:
+	case len(d.Sites) > routedSites:
+		keys = append(keys, key{"turned away", func(r Rect) { d.doorBar(r.Centre(), r.W) }})
+	default:
+		keys = append(keys, key{"turned away", func(r Rect) { d.barrier(r.inset(0, 1)) }})
+	}
+	if d.dropped+rival.dropped > 0 {
+		keys = append(keys, key{"dropped", func(r Rect) { d.droppedToken(0, around(r.Centre(), r.H+1, r.H+1)) }})
+	}
+	return keys
 }
 
 func (d *drawing) markedMeaning() string {

@@ -14,7 +14,7 @@ import (
 type siteMap struct {
 	// seats lists each site's instances, those that have no row included.
 	seats [][]seat
-	// works says of each tier whether it runs any task.
+	// works says of each tier whether its instances are shown: those of devices only if they run tasks.
 	works [model.Cloud + 1]bool
 	trips []trip
 	// crossings are the transfers between sites.
@@ -50,6 +50,8 @@ func newSiteMap(s *subject) *siteMap {
 	m := &siteMap{seats: make([][]seat, len(s.Sites)), sites: make([]siteState, len(s.Sites)), traffic: make([]float64, len(s.Links))}
 	r := 0
 	for i, machine := range s.Machines {
+		tier := s.Sites[machine.Site].Tier
+		m.works[tier] = m.works[tier] || tier != model.Device
 		seats, first := m.seats[machine.Site], len(m.seats[machine.Site])
 		for instance := 0; !machine.OnDemand && instance < machine.Count; instance++ {
 			seats = append(seats, seat{i, instance, model.None})
@@ -60,9 +62,7 @@ func newSiteMap(s *subject) *siteMap {
 			} else {
 				seats[first+s.Rows[r].Instance].row = r
 			}
-			if len(s.onRow[r]) > 0 {
-				m.works[s.Sites[machine.Site].Tier] = true
-			}
+			m.works[tier] = m.works[tier] || len(s.onRow[r]) > 0
 		}
 		m.seats[machine.Site] = seats
 	}

@@ -34,7 +34,7 @@ type subject struct {
 	// unused counts the rows that run nothing.
 	unused int
 	// travels says that journeys are drawn, and the others that there is any such thing.
-	travels, queued, outages, losses bool
+	travels, refused, queued, outages, losses bool
 	// planned says that CPEA recorded its critical paths.
 	planned bool
 	// seen is, for each of a few workflows, the decision of CPEA whose path is marked.
@@ -48,7 +48,7 @@ type subject struct {
 	siteMap   *siteMap
 	ledger    *ledger
 	closeUp   *closeUp
-	turns     []int
+	turns     []turn
 }
 
 // fewWorkflows is the most for which every graph, deadline and critical path is drawn.
@@ -108,6 +108,7 @@ func (s *subject) tally() {
 		}
 		s.planned = s.planned || len(w.Paths.Decisions) > 0
 		for _, hop := range w.Journey {
+			s.refused = s.refused || hop.Stage == model.Refused
 			s.queued = s.queued || hop.Stage == model.Queued
 			s.travels = s.travels || (hop.Stage == model.Batched && len(s.Sites) > 1)
 		}

@@ -76,7 +76,7 @@ func (o *overview) spot(w int, at stop) Point {
 		room = s.lanes[at.class]
 	}
 	if at.berth == door {
-		return Point{X: s.card.Centre().X, Y: s.card.Bottom() + o.tokenSize()*0.8}
+		return Point{X: s.card.Centre().X, Y: s.card.Bottom() + min(11, o.plan.corridor/2) + o.tokenSize()/2}
 	}
 	company := *s.company(at)
 	i, there := slices.BinarySearch(company, w)

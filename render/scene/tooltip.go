@@ -178,9 +178,9 @@ func (d *drawing) siteFacts(site int) []fact {
 	s := &d.siteMap.sites[site]
 	facts = append(facts, fact{"Instances", strconv.Itoa(s.seats)})
 	if !d.finished() {
-		facts = append(facts, fact{"Busy", strconv.Itoa(s.busy)}, fact{"Workflows here", strconv.Itoa(len(s.booked))})
+		facts = append(facts, fact{"Busy", strconv.Itoa(s.busy)})
 	}
-	if s.queued() > 0 {
+	if s.queued() > 0 && !d.finished() {
 		facts = append(facts, fact{"Queued", fmt.Sprintf("%d high, %d medium, %d low", len(s.queues[model.High]), len(s.queues[model.Medium]), len(s.queues[model.Low]))})
 	}
 	if d.site == site+1 {

@@ -49,8 +49,8 @@ type trip struct {
 
 // These are in beats.
 const (
-	climbBeats  = 0.55
-	bounceBeats = 0.4
+	climbBeats  = 0.5
+	bounceBeats = 0.33
 	fallBeats   = 2.2
 	// noticeBeats is how long a refusal stays written.
 	noticeBeats = 0.7
@@ -87,6 +87,9 @@ func (s *subject) planTrip(w *view.Workflow) trip {
 		last, beats := &legs[len(legs)-1], climbBeats
 		if last.site == to.site || (last.site != model.None && to.site != model.None && s.Sites[last.site].Tier == s.Sites[to.site].Tier) {
 			beats = bounceBeats
+		}
+		if len(s.Workflows) > numberedCrowd {
+			beats /= 2
 		}
 		if to.berth == fallen {
 			beats = fallBeats

@@ -62,14 +62,15 @@ func placeOf(run *engine.Run, w int) string {
 			return platform.Sites[hop.Site].ID
 		}
 	}
-	sites := map[int]bool{}
+	sites, last := map[string]bool{}, ""
 	for _, p := range outcome.Placements {
-		sites[platform.Machines[p.Machine].Site] = true
+		last = platform.Sites[platform.Machines[p.Machine].Site].ID
+		sites[last] = true
 	}
-	if len(sites) > 1 {
-		return model.Counted(len(sites), "site")
+	if len(sites) == 1 {
+		return last
 	}
-	return platform.Sites[platform.Machines[outcome.Placements[0].Machine].Site].ID
+	return model.Counted(len(sites), "site")
 }
 
 type journeyParams struct {

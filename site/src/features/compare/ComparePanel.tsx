@@ -9,6 +9,7 @@ import { CostTimePlot } from "./CostTimePlot";
 import {
   type Comparison,
   comparison,
+  completesAny,
   progress,
   type Row,
   startComparison,
@@ -36,7 +37,7 @@ export function ComparePanel() {
   return (
     <>
       <Progress table={table} ran={rows.length} again={() => startComparison(about)} />
-      <CostTimePlot rows={rows} deadline={table?.deadline ?? null} />
+      <CostTimePlot rows={rows.filter(completesAny)} deadline={table?.deadline ?? null} />
       <div class="comparison">
         <Table
           label="Comparison"
@@ -137,12 +138,12 @@ const makespan: Column<Row> = {
   name: "Makespan",
   unit: "s",
   meaning: "When the last task finishes",
-  value: (row) => row.makespan,
+  value: (row) => (completesAny(row) ? row.makespan : null),
 };
 const cost: Column<Row> = {
   name: "Cost",
   meaning: "The whole bill, in the unit of the machines' prices",
-  value: (row) => row.cost,
+  value: (row) => (completesAny(row) ? row.cost : null),
 };
 const quality: Column<Row> = {
   name: "From the best",

@@ -29,6 +29,11 @@ export interface Row {
   nonDominated: boolean;
 }
 
+/** A run that drops everything has no time or cost worth comparing. */
+export function completesAny({ onTime, late }: Row): boolean {
+  return onTime + late > 0;
+}
+
 export function successRate({ onTime, late, dropped }: Row): number {
   return onTime / (onTime + late + dropped);
 }
