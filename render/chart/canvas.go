@@ -25,6 +25,8 @@ var (
 	ink   = colour{"ink", "#1c2430"}
 	muted = colour{"faint", "#566173"}
 	grid  = colour{"grid", "#dde1e7"}
+	// own is that of the series being drawn.
+	own = colour{"own", "currentColor"}
 )
 
 // seriesColours start with those of Okabe and Ito, which colour blindness keeps apart.
@@ -152,12 +154,9 @@ func (c *canvas) bar(x, y, width, height float64, style int) {
 	}
 }
 
-func (c *canvas) whisker(x, low, high float64, stroke string) {
-	class := ""
-	if stroke == ink.value {
-		class = ` class="` + ink.class + `"`
-	}
-	c.printf(`<path%s d="M%sh6m-3 0V%sm-3 0h6" fill="none" stroke="%s" pointer-events="none"/>`, class, xy{x - 3, low}, number(high), stroke)
+func (c *canvas) whisker(x, low, high float64, stroke colour) {
+	c.printf(`<path class="%s" d="M%sh6m-3 0V%sm-3 0h6" fill="none" stroke="%s" stroke-opacity=".7" pointer-events="none"/>`,
+		stroke.class, xy{x - 3, low}, number(high), stroke.value)
 }
 
 func number(value float64) string {

@@ -119,6 +119,9 @@ func (f Figure) SVG() []byte {
 // columns fills the width, but prefers a number that leaves no gap in the last row.
 func (f Figure) columns(width float64) int {
 	most := max(1, min(int(width/leastPanel), mostColumns, len(f.Panels)))
+	if len(f.Panels) <= 6 {
+		most = min(most, 3)
+	}
 	for columns := most; columns >= 2 && columns > most/2; columns-- {
 		if len(f.Panels)%columns == 0 {
 			return columns

@@ -77,11 +77,11 @@ func (p *plot) valueAxis(height float64) axis {
 func (p *plot) drawAxes() {
 	left, right := p.x.start, p.x.end
 	for i, tick := range p.y.ticks {
-		y, colour := p.y.at(tick.At), grid
+		y, stroke := p.y.at(tick.At), grid
 		if i == 0 {
-			colour = muted
+			stroke = muted
 		}
-		p.rule(xy{left, y}, xy{right, y}, colour, false)
+		p.rule(xy{left, y}, xy{right, y}, stroke, false)
 		p.text(tick.Label, left-6, y+4, "end", tickFont, muted)
 	}
 	// Labels that would touch are thinned evenly.
@@ -134,7 +134,7 @@ func (p *plot) drawLine(index int) {
 	}
 	for _, point := range points {
 		centre := place(point)
-		p.drawWhisker(centre.x, point, "currentColor")
+		p.drawWhisker(centre.x, point, own)
 		p.openPoint(point, p.Buttons)
 		p.target(centre)
 		if point.Missed {
@@ -160,7 +160,7 @@ func (p *plot) drawBars(series int) {
 		top := p.y.at(point.Y)
 		p.openPoint(point, p.Buttons)
 		p.bar(centre-(slot-gap)/2, top, slot-gap, p.y.start-top, p.Series[series].Style)
-		p.drawWhisker(centre, point, ink.value)
+		p.drawWhisker(centre, point, ink)
 		if label := model.Number(point.Y); lone && tickFont.Width(label)+4 <= slot {
 			if above := p.y.at(point.Y+point.Margin) - 5; above-tickFont.Size > p.y.end-10 {
 				p.text(label, centre, above, "middle", tickFont, ink)
@@ -170,8 +170,8 @@ func (p *plot) drawBars(series int) {
 	}
 }
 
-func (p *plot) drawWhisker(x float64, point Point, colour string) {
+func (p *plot) drawWhisker(x float64, point Point, stroke colour) {
 	if low, high := p.y.at(point.Y-point.Margin), p.y.at(point.Y+point.Margin); low-high > 0.5 {
-		p.whisker(x, low, high, colour)
+		p.whisker(x, low, high, stroke)
 	}
 }

@@ -11,6 +11,8 @@ import (
 // PaperWidth is the width of a saved figure: five panels side by side.
 const PaperWidth = 1150
 
+const successRate = "successRate"
+
 // Named is a figure with a name that suits a file.
 type Named struct {
 	ID string
@@ -55,7 +57,7 @@ func means(r *study.Results, metric study.Metric, width float64) Figure {
 	deadlines, bars := r.DeadlineValues(), len(r.Deadlines) == 1
 	f := studyFigure(r, width, func(workload, platform int) Panel {
 		panel := Panel{Points: make([][]Point, len(r.Algorithms)), XTo: 1, XTicks: []Tick{}}
-		if metric.ID == "successRate" {
+		if metric.ID == successRate {
 			panel.YTo = 100
 		}
 		for d, name := range r.Deadlines {
@@ -80,7 +82,10 @@ func means(r *study.Results, metric study.Metric, width float64) Figure {
 	})
 	f.Title, f.YTitle, f.Bars, f.LogY = metric.Name, metric.Title(), bars, metric.Clocked
 	if f.Caption = metric.Meaning + ". " + f.Caption; !bars {
-		f.XTitle, f.FitY, f.Stagger = r.DeadlineTitle(), true, true
+		// On a steep line a shift sideways would read as a difference, so only the flat ones are staggered.
+		f.XTitle, f.FitY, f.Stagger = r.DeadlineTitle(), true, metric.ID == successRate || metric.Clocked
+	}
+	if f.Stagger {
 		f.Caption += " The lines are set slightly apart along the deadline axis."
 	}
 	return f

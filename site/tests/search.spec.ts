@@ -1,4 +1,6 @@
-import { expect, fogpath, test } from "./playground";
+import { expect, fogpath, test, withoutWebGL } from "./playground";
+
+test.beforeEach(({ context }) => withoutWebGL(context));
 
 test("a search shows its curve, and a stopped one has a link that gives the same schedule", async ({
   playground,
@@ -14,6 +16,7 @@ test("a search shows its curve, and a stopped one has a link that gives the same
   const search = page.getByRole("region", { name: "Search" });
   await expect(search).toContainText(/Best so far: cost [\d.]+, from [\d.]+/);
   await expect(search.locator(".search-curve")).toHaveAttribute("d", /V/);
+  await expect(playground.button(/^Algorithm:/)).toContainText("Refine");
   await playground.button("Stop and keep this").click();
   await playground.settled();
   await expect(search).toBeHidden();

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
-import type { Locator, Page } from "@playwright/test";
-import { expect, fogpath, test } from "./playground";
+import type { Locator } from "@playwright/test";
+import { expect, fogpath, type Playground, test, withoutWebGL } from "./playground";
+
+test.beforeEach(({ context }) => withoutWebGL(context));
 
 const small = {
   name: "<b>Small</b>",
@@ -15,11 +17,9 @@ const small = {
 
 const press = (within: Locator, name: string) => within.getByRole("button", { name, exact: true }).click();
 
-async function exported(page: Page, study: Locator, label: string): Promise<string> {
-  const download = page.waitForEvent("download");
+async function exported(playground: Playground, study: Locator, label: string): Promise<string> {
   await press(study, "Export");
-  await page.getByRole("menuitem", { name: label, exact: true }).click();
-  return readFileSync(await (await download).path(), "utf8");
+  return String(await playground.downloaded(() => study.getByRole("menuitem", { name: label, exact: true }).click()));
 }
 
 async function finished(study: Locator) {
@@ -42,7 +42,7 @@ test("a study from a link gives the command's files, and any run of it plays", a
     ["Every run (CSV)", "runs.csv"],
     ["Cost (SVG)", "cost.svg"],
   ] as const) {
-    expect(await exported(page, study, label)).toBe(readFileSync(file(name), "utf8"));
+    expect(await exported(playground, study, label)).toBe(readFileSync(file(name), "utf8"));
   }
 
   await press(study, "Claims");
@@ -70,7 +70,7 @@ test("a built-in study at full size can be stopped, keeps its runs, and goes on"
   await expect(study.getByRole("status")).toHaveText(/^Stopped at \d+ of 31,250 runs/);
   const kept = Number(/\d+/.exec(await study.getByRole("status").innerText())?.[0]);
   await expect(study.getByRole("row", { name: /10.3% less than IC-PCP/ })).toContainText("0.897");
-  expect((await exported(page, study, "Every run (CSV)")).trim().split("\n")).toHaveLength(kept + 1);
+  expect((await exported(playground, study, "Every run (CSV)")).trim().split("\n")).toHaveLength(kept + 1);
   await press(study, "Continue");
   await expect.poll(done).toBeGreaterThan(kept);
   await press(study, "Stop");

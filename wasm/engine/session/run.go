@@ -52,7 +52,7 @@ func run(c *call, params source) (runReply, error) {
 	reply.Settings.DeadlineRange = new(engine.DeadlineRange(d.problem))
 
 	var stoppedAt *float64
-	watch := watchSearch(d.problem)
+	watch := watchSearch(d.problem, reply.Settings)
 	err = d.schedule(func(p algo.Progress) bool {
 		if stoppedAt == nil && !watch.report(c, p) {
 			stoppedAt = &p.Done

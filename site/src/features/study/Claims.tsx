@@ -32,11 +32,11 @@ export function Claims({ findings, notes }: { findings: Finding[]; notes: string
                 {says}
                 <small class="muted">{figure}</small>
               </th>
-              <td>{claimed}</td>
-              <td>
+              <td data-label="Claimed">{claimed}</td>
+              <td data-label="Measured">
                 <strong>{measured}</strong>
               </td>
-              {withRefine && <td>{refine}</td>}
+              {withRefine && <td data-label="With Refine">{refine}</td>}
               <td data-verdict={verdict}>
                 {verdict === "Agrees" && <Icon name="check" />}
                 {verdict === "Disagrees" && <Icon name="close" />}
