@@ -20,6 +20,7 @@ import {
   stopSweep,
   subject,
   sweep,
+  ticked,
   toggle,
 } from "./sweep";
 import "./price.css";
@@ -41,11 +42,10 @@ const SETTLE_MS = 250;
 /** The price of time: what each chosen algorithm pays, from a tight deadline to a loose one. */
 export function PricePanel() {
   const about = result.value;
-  const choice = chosen.value.join();
   useEffect(() => {
     const timer = setTimeout(() => about && startSweep(about), subject.peek() ? SETTLE_MS : 0);
     return () => clearTimeout(timer);
-  }, [about, choice]);
+  }, [about, ticked.value]);
   useEffect(() => stopSweep, []);
   if (!about) return <p class="muted">There is no workflow to price yet.</p>;
   if (subject.value?.free) {
@@ -61,7 +61,7 @@ export function PricePanel() {
         const lacks = prices.find((price) => price.lacks)?.lacks;
         return lacks && <p key={id} class="muted">{`${algorithmName(id)} could not run: ${lacks}.`}</p>;
       })}
-      <fieldset class="price-algorithms">
+      <fieldset class="price-algorithms" disabled={!subject.value}>
         <legend>Algorithms</legend>
         {catalogue.value.algorithms.map(({ id, name }) => (
           <label key={id} class="row">

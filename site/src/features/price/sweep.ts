@@ -5,6 +5,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { type Result, settings } from "../../document/run";
 import { type Edit, edit } from "../../document/store";
 import type { OptionValue } from "../../document/types";
+import { catalogue } from "../../engine/catalogue";
 import { Cancelled, Engine, type Request } from "../../engine/client";
 import { askAll } from "../../engine/pool";
 
@@ -44,11 +45,11 @@ const load: Edit<Point> = "price-load";
 /** For all but the prices themselves. */
 export const priceEngine = new Engine();
 
-export const subject = signal<(Subject & { text: string; floors: Floor[] }) | null>(null);
+export const subject = signal<(Subject & { floors: Floor[] }) | null>(null);
 export const sweep = signal<{ state: "running" | "done" | "stopped"; failure?: string }>({ state: "running" });
 
 /** Null until the user chooses. */
-const ticked = signal<string[] | null>(null);
+export const ticked = signal<string[] | null>(null);
 /** The options that the scenario last gave each algorithm. */
 const options = signal<Record<string, Choice["options"]>>({});
 /** By a choice's JSON. */
@@ -88,7 +89,7 @@ export async function startSweep({ text }: Result) {
     if (found.key !== subject.value?.key) {
       const floors = found.free ? [] : await ask(askFloors);
       batch(() => {
-        subject.value = { ...found, text, floors };
+        subject.value = { ...found, floors };
         prices.value = {};
       });
     }
@@ -113,8 +114,13 @@ function noteOptions() {
   if (now) options.value = { ...options.value, [now.algorithm]: now.options ?? undefined };
 }
 
+/** Searches come last, as the other lines take no time beside them. */
 function missingPoints(): Point[] {
-  return lines.value.flatMap(({ algorithm, prices }) =>
+  const searches = ({ algorithm }: { algorithm: Choice }) =>
+    catalogue.value.algorithms.some(
+      ({ id, options }) => id === algorithm.id && options?.some(({ name }) => name === "effort"),
+    );
+  return [...lines.value.filter((line) => !searches(line)), ...lines.value.filter(searches)].flatMap(({ algorithm, prices }) =>
     (subject.value?.floors ?? [])
       .filter(({ deadline }) => !prices.some((price) => price.deadline === deadline))
       .map(({ deadline }) => ({ algorithm, deadline })),
