@@ -120,10 +120,11 @@ function missingPoints(): Point[] {
     catalogue.value.algorithms.some(
       ({ id, options }) => id === algorithm.id && options?.some(({ name }) => name === "effort"),
     );
-  return [...lines.value.filter((line) => !searches(line)), ...lines.value.filter(searches)].flatMap(({ algorithm, prices }) =>
-    (subject.value?.floors ?? [])
-      .filter(({ deadline }) => !prices.some((price) => price.deadline === deadline))
-      .map(({ deadline }) => ({ algorithm, deadline })),
+  return [...lines.value.filter((line) => !searches(line)), ...lines.value.filter(searches)].flatMap(
+    ({ algorithm, prices }) =>
+      (subject.value?.floors ?? [])
+        .filter(({ deadline }) => !prices.some((price) => price.deadline === deadline))
+        .map(({ deadline }) => ({ algorithm, deadline })),
   );
 }
 
