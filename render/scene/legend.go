@@ -79,7 +79,8 @@ func (d *drawing) markKeys() []key {
 	add(tasks && explaining, "placed", phaseKey(done))
 	add(graph && d.dropped > 0 && !explaining, "never runs", phaseKey(abandoned))
 	add(tasks && (d.planned || d.crowded() || slices.Contains(d.marked, true)), d.markedMeaning(), func(r Rect) { d.outline(r, 3, 2, d.accent) })
-	add(graph && d.showsQueues(), "waited for its machine", func(r Rect) {
+	// Any of a crowd's graphs may come up, and the legend must not change in play.
+	add(graph && (d.showsQueues() || (d.crowded() && !d.planned && !explaining)), "waited for its machine", func(r Rect) {
 		d.stroke(DashedLine, across(r).From, across(r).To, 1.5, d.accent)
 	})
 	add(graph && d.showsQueues() && slices.Contains(d.midQueue, true), "ran during that wait", func(r Rect) { d.queuedDot(r.inset(0, 1)) })
@@ -119,7 +120,9 @@ func (d *drawing) mapKeys() []key {
 			d.glow(r.inset(3, 2), 1)
 			d.idle(r.inset(3, 2))
 		}},
-		{"traffic", func(r Rect) { d.busyWire(across(r), 2) }},
+	}
+	if len(d.Links) > 0 {
+		keys = append(keys, key{"traffic", func(r Rect) { d.busyWire(across(r), 2) }})
 	}
 	if !d.travels {
 		return keys

@@ -22,7 +22,7 @@ func (d *drawing) shows(pane Pane) bool {
 	case d.Pane != AllPanes:
 		return pane == d.Pane
 	case d.step != nil:
-		return pane != PlacementPane || d.travels
+		return pane != PlacementPane || (d.travels && len(d.Sites) > 1)
 	}
 	return d.stage.rival == nil || pane == TimelinePane
 }
@@ -45,7 +45,7 @@ func (d *drawing) panes(area Rect) {
 		// The timeline takes what its rows need, within reason.
 		needed := headerHeight + axisHeight + deadlineHeight + 24*float64(len(d.stage.main.Rows))
 		switch {
-		case d.travels && d.shows(PlacementPane):
+		case d.travels && len(d.Sites) > 1 && d.shows(PlacementPane):
 			graph, placement, timeline = d.aroundMap(area)
 		case d.step != nil:
 			graph, timeline = splitDown(area, 1-clamp((needed+150)/area.H, 0.45, 0.58))

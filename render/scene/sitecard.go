@@ -96,7 +96,7 @@ func (d *drawing) lane(box Rect) {
 
 func (o *overview) cardTitle(site int, title Rect) {
 	s, font, name := &o.sites[site], strongFont, o.Sites[site].ID
-	if title.H < 17 || title.W < 70 {
+	if title.H < 17 || title.W < 70 || font.Width(name) > title.W {
 		font = tinyStrongFont
 	}
 	if title.W < 30 || font.Width(name) > title.W {
@@ -141,7 +141,7 @@ func (o *overview) usedShare(site int) float64 {
 
 // chips draws a few instances with their names, if there is room.
 func (o *overview) chips(seats []seat, room Rect) bool {
-	if len(seats) > fewSeats {
+	if len(seats) > max(fewSeats, int(room.W*room.H/2500)) {
 		return false
 	}
 	g := grid{len(seats), 1, room.W / float64(len(seats)), room.H}

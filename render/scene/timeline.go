@@ -79,6 +79,9 @@ func (d *drawing) timelinePane(panel Rect) {
 // after the end, unless that would crush the schedule into a corner.
 func (s *Stage) Horizon() float64 {
 	end := s.End()
+	if s.partial != nil && len(s.partial.finishes) > 0 {
+		end = max(end, s.partial.finishes[len(s.partial.finishes)-1])
+	}
 	horizon := max(end, s.LeastHorizon)
 	reach := func(time, factor float64) {
 		if time <= end*factor {
@@ -94,8 +97,8 @@ func (s *Stage) Horizon() float64 {
 		}
 	}
 	if s.partial != nil {
-		if finishes := s.partial.finishes; len(finishes) > 0 {
-			horizon = max(horizon, finishes[len(finishes)-1])
+		for i := range s.partial.Rows {
+			reach(s.partial.Rows[i].PaidUntil, 2)
 		}
 		for _, ghost := range s.partial.step.Ghosts {
 			reach(ghost.Finish, 2)

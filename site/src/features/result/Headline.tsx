@@ -3,7 +3,7 @@ import { takeover } from "../../canvas/player";
 import { faults, outcome, result, runAgain, slowRun } from "../../document/run";
 import { changeSettings } from "../../document/settings";
 import type { Fault, Summary } from "../../document/types";
-import { algorithmName } from "../../engine/catalogue";
+import { algorithmName, MANUAL } from "../../engine/catalogue";
 import { Button } from "../../ui/Button";
 import { counted, formatNumber, formatPercent } from "../../ui/format";
 import { Icon, type IconName } from "../../ui/Icon";
@@ -40,6 +40,13 @@ function Content() {
     return (
       <Sentence icon="compare" text={showing.caption}>
         <Button onClick={showing.leave}>Back to {algorithmName(settings.algorithm)}</Button>
+      </Sentence>
+    );
+  }
+  if (settings.algorithm === MANUAL && summary.status === "dropped") {
+    return (
+      <Sentence icon="hand" text={summary.headline}>
+        <Figures summary={summary} />
       </Sentence>
     );
   }

@@ -1,5 +1,6 @@
 import { result } from "../../document/run";
 import type { Summary } from "../../document/types";
+import { MANUAL } from "../../engine/catalogue";
 import { showPanel } from "../../shell/open-panel";
 import { formatEnergy } from "../../ui/energy";
 import { counted, formatNumber, formatPercent } from "../../ui/format";
@@ -14,6 +15,7 @@ export function ResultPanel() {
   if (!result.value) return <p class="muted">There is no result yet.</p>;
   const { summary, settings, opened } = result.value;
   if (withheld.value) return <p class="muted">{summary.headline}.</p>;
+  const unfinished = settings.algorithm === MANUAL && summary.status === "dropped";
   return (
     <>
       <WhyHere />
@@ -31,10 +33,7 @@ export function ResultPanel() {
       )}
       {settings.notes && <Notes title="About this scenario" notes={[settings.notes]} />}
       {opened.notes?.length ? <Notes title="About this import" notes={opened.notes} /> : null}
-      <section class="stack quality">
-        <h2>How good is it?</h2>
-        <p>{summary.quality}</p>
-      </section>
+      {!unfinished && <Notes title="How good is it?" notes={[summary.quality]} />}
       <section class="stack">
         <h2>Where the work ran</h2>
         <Table label="Tiers" columns={tierColumns} rows={summary.tiers} />
