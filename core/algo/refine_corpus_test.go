@@ -75,6 +75,33 @@ func importForSearch(tb testing.TB, path string) *scenario.Scenario {
 	return mustSearch(tb, imported, err).Scenario
 }
 
+// impossibleOptima are listed optima that no schedule can reach. Each has its
+// proof: a head and a tail for leastForStretch.
+var impossibleOptima = map[string][2]float64{
+	"stg/50/rand0060.stg on 2": {108, 0}, "stg/50/rand0150.stg on 2": {202, 49},
+	"stg/100/rand0060.stg on 2": {120, 58}, "stg/100/rand0150.stg on 2": {74, 0},
+}
+
+// leastForStretch is the makespan needed by the tasks that have a path of at
+// least head before them and tail after them: they share the processors in between.
+func leastForStretch(w *model.Workflow, head, tail float64, processors int) float64 {
+	before, after, work := make([]float64, len(w.Tasks)), make([]float64, len(w.Tasks)), 0.0
+	for _, t := range w.Order {
+		for _, parent := range w.Parents(t) {
+			before[t] = max(before[t], before[parent.Task]+w.Tasks[parent.Task].Work)
+		}
+	}
+	for _, t := range slices.Backward(w.Order) {
+		for _, child := range w.Children(t) {
+			after[t] = max(after[t], after[child.Task]+w.Tasks[child.Task].Work)
+		}
+		if before[t] >= head && after[t] >= tail {
+			work += w.Tasks[t].Work
+		}
+	}
+	return head + work/float64(processors) + tail
+}
+
 // casesWithOptima reads the public graphs under a folder, on each number of processors with a known optimum.
 func casesWithOptima(tb testing.TB, folder string) []searchCase {
 	var facts map[string]struct{ Optimal map[string]float64 }
@@ -88,7 +115,12 @@ func casesWithOptima(tb testing.TB, folder string) []searchCase {
 			s := importForSearch(tb, path)
 			count, err := strconv.Atoi(processors)
 			s.Platform = scenario.Processors(mustSearch(tb, count, err))
-			cases = append(cases, searchCase{fmt.Sprint(path, " on ", count), searchProblem(tb, s), facts[path].Optimal[processors]})
+			c := searchCase{fmt.Sprint(path, " on ", count), searchProblem(tb, s), facts[path].Optimal[processors]}
+			if stretch, listed := impossibleOptima[c.name]; !listed {
+				cases = append(cases, c)
+			} else if least := leastForStretch(c.problem.Workflows[0], stretch[0], stretch[1], count); least <= c.optimum {
+				tb.Fatalf("%s: a bound of %v does not refute the optimum %v", c.name, least, c.optimum)
+			}
 		}
 	}
 	return cases

@@ -21,12 +21,14 @@ func (p *published) schedules(yield func(string, *model.Schedule) bool) {
 		if algorithm.Group == Search || algorithm.MissingDeadline(p.problem) != nil {
 			continue
 		}
-		if p.tooSlow(algorithm) {
-			p.skipped = append(p.skipped, algorithm.Name)
-			continue
-		}
 		for _, settings := range everyChoice(algorithm) {
 			if usesMSPC(settings) && !p.dispatches(algorithm) {
+				continue
+			}
+			if slow := p.tooSlow(algorithm, settings); slow != "" {
+				if !slices.Contains(p.skipped, slow) {
+					p.skipped = append(p.skipped, slow)
+				}
 				continue
 			}
 			if schedule, err := algorithm.Run(Request{Problem: p.problem, Settings: settings}); err == nil && !yield(algorithm.Name, schedule) {
@@ -42,8 +44,34 @@ func (p *published) dispatches(algorithm Algorithm) bool {
 	return algorithm.Group == Many || len(p.problem.Workflows) > 1 || len(p.problem.Platform.Sites) > 1
 }
 
-func (p *published) tooSlow(algorithm Algorithm) bool {
-	return algorithm.ID != Default && p.problem.TaskCount() > 5000
+// tooSlow names what to leave out because it would take many seconds, or is
+// empty. It goes by counts, so that a link gives the same result everywhere.
+func (p *published) tooSlow(algorithm Algorithm, settings Settings) string {
+	var tasks, pairs, instances float64
+	for _, w := range p.problem.Workflows {
+		tasks, pairs = tasks+float64(len(w.Tasks)), pairs+float64(float64(len(w.Tasks))*float64(len(w.Tasks)))
+	}
+	for _, m := range p.problem.Platform.Machines {
+		instances += float64(m.Count)
+	}
+	instances = min(instances, tasks+float64(len(p.problem.Platform.Machines)))
+	slots, slow := float64(tasks*instances), false
+	switch algorithm.ID {
+	case Default:
+	case "min-min", "max-min":
+		slow = pairs*instances > 2e9 || pairs > 2e7 || slots > 5e6
+	case "cpop", "peft", "ddep", "round-robin":
+		slow = slots > 2e7
+	default:
+		slow = pairs+slots > 1e7
+	}
+	switch {
+	case slow:
+		return algorithm.Name
+	case usesMSPC(settings) && algorithm.Group != Many && pairs+slots > 5e5:
+		return "the planners under MSPC"
+	}
+	return ""
 }
 
 func (p *published) notes() []string {

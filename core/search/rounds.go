@@ -20,10 +20,10 @@ const (
 
 // A round cools from hot to cold, in units of the mean task's share of the objective.
 const (
-	packHot     = 0.7
-	packCold    = 0.02
-	firstRelief = 0.9
-	lastRelief  = 0.6
+	packHot     = 1.0
+	packCold    = 0.007
+	firstRelief = 0.92
+	lastRelief  = 0.5
 	listHot     = 0.15
 	listCold    = 0.01
 	// Full heat needs this much work for each task, or each pair of tasks.

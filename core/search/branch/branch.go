@@ -74,7 +74,7 @@ type Search struct {
 	minimisesCost bool
 	deadlines     []float64
 	budget        float64
-	arcs          [2][][]model.Arc
+	arcs          [2][][]space.Arc
 	bestLink      model.Link
 	// twins are the tasks that a task could trade places with in any schedule.
 	twins []set

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fogpath/core/model"
+	"fogpath/core/search/space"
 )
 
 func (b *Search) findAncestors() {
@@ -50,6 +51,6 @@ func (b *Search) alike(t, u int) bool {
 	return true
 }
 
-func sameArcs(x, y []model.Arc) bool {
-	return len(x) == len(y) && !slices.ContainsFunc(x, func(arc model.Arc) bool { return !slices.Contains(y, arc) })
+func sameArcs(x, y []space.Arc) bool {
+	return len(x) == len(y) && !slices.ContainsFunc(x, func(arc space.Arc) bool { return !slices.Contains(y, arc) })
 }

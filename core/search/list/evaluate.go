@@ -52,7 +52,7 @@ func (a *Annealer) evaluate(from int, limit float64) (s score, fits bool) {
 		start := model.Later(at.release, hosts[at.host].free)
 		for _, arc := range at.parents {
 			if parent := &tasks[arc.Task]; parent.host != at.host {
-				start = model.Later(start, trial[arc.Task]+a.Link(parent.site, at.site).Time(arc.Data))
+				start = model.Later(start, trial[arc.Task]+a.Lag(parent.site, at.site, &arc))
 			}
 		}
 		finish := start + at.time
@@ -144,7 +144,7 @@ func (a *Annealer) blocker(t int) int {
 	for _, arc := range at.parents {
 		parent, ready := &a.tasks[arc.Task], a.finish[arc.Task]
 		if parent.host != at.host {
-			ready += a.Link(parent.site, at.site).Time(arc.Data)
+			ready += a.Lag(parent.site, at.site, &arc)
 		}
 		if ready >= start {
 			return arc.Task

@@ -19,7 +19,7 @@ type task struct {
 	time, release        float64
 	// due is the latest finish that could still meet the deadline, and tail the least time after it.
 	due, tail float64
-	parents   []model.Arc
+	parents   []space.Arc
 }
 
 type host struct {

@@ -44,7 +44,7 @@ func (a *Annealer) keepIfBest() {
 }
 
 // curve is the share of the reward that grows with the square of the unused time.
-const curve = 0.5
+const curve = 0.25
 
 // energy is a lease's bill, less a reward for unused time. The bill alone is
 // flat until a whole interval is freed. The reward grows faster than the unused
@@ -55,7 +55,13 @@ func (a *Annealer) energy(m int, intervals, busy float64) float64 {
 		return 0
 	}
 	machine := &a.Machines[m]
-	unused := space.Earlier(1, intervals-(busy+machine.Boot)/machine.Interval)
+	// The deadline may come before the last interval ends.
+	before := float64((intervals-1)*machine.Interval) - machine.Boot
+	usable := space.Earlier(machine.Interval, a.horizon-before+model.Epsilon)
+	unused := 1.0
+	if busy > before && usable > 0 {
+		unused -= (busy - before) / usable
+	}
 	return float64(rent * (intervals - float64(a.relief*unused*(1-curve+float64(curve*unused)))))
 }
 

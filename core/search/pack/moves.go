@@ -1,6 +1,9 @@
 package pack
 
-import "fogpath/core/search/space"
+import (
+	"fogpath/core/model"
+	"fogpath/core/search/space"
+)
 
 // move is some tasks, each bound for a host.
 type move struct {
@@ -41,21 +44,21 @@ func (a *Annealer) clear() {
 
 // How often each kind of move is drawn, in proportion.
 const (
-	sends     = 25
-	swaps     = 25
-	runs      = 10
-	exchanges = 10
-	retypes   = 5
-	merges    = 5
-	dissolves = 5
-	trades    = 5
-	splits    = 5
+	sends     = 15
+	swaps     = 15
+	runs      = 5
+	exchanges = 50
+	retypes   = 40
+	merges    = 3
+	dissolves = 3
+	trades    = 3
+	regroups  = 50
 )
 
 // propose draws a move, and reports whether it found one.
 func (a *Annealer) propose() bool {
 	t := a.anyTask()
-	switch draw := space.NewDraw(a.random, sends+swaps+runs+exchanges+retypes+merges+dissolves+trades+splits); {
+	switch draw := space.NewDraw(a.random, sends+swaps+runs+exchanges+retypes+merges+dissolves+trades+regroups); {
 	case draw.Takes(sends):
 		return a.send(t, a.target(t), anyTime)
 	case draw.Takes(swaps):
@@ -73,7 +76,7 @@ func (a *Annealer) propose() bool {
 	case draw.Takes(trades):
 		return a.trade(t)
 	default:
-		return a.split(a.anyHost())
+		return a.regroup()
 	}
 }
 
@@ -209,21 +212,37 @@ func (a *Annealer) merge(from, into int) bool {
 	return a.deal(from, func(int) int { return into })
 }
 
-// split shares a host's tasks between two new ones, in proportion to their speed.
-func (a *Annealer) split(h int) bool {
-	pair := [2]int{a.hireAny(), a.hireAny()}
-	if pair[0] == none || pair[1] == none {
-		return false
+// regroup deals the tasks of one or two hosts, in order of time, to up to three
+// new ones: each task goes to the host that would be done with it first.
+func (a *Annealer) regroup() bool {
+	t, u := a.hosts[a.anyHost()].first, none
+	if other := a.hosts[a.anyHost()].first; other != t && a.random.IntN(2) == 0 {
+		u = other
 	}
-	var busy [2]float64
-	return a.deal(h, func(t int) int {
-		i, times := 0, [2]float64{a.Time(t, a.hosts[pair[0]].machine), a.Time(t, a.hosts[pair[1]].machine)}
-		if busy[1]+times[1] < busy[0]+times[0] {
-			i = 1
+	var hosts [3]int
+	var busy [3]float64
+	count := 2 + a.random.IntN(3)/2
+	for i := range count {
+		if hosts[i] = a.hireAny(); hosts[i] == none {
+			return false
 		}
-		busy[i] += times[i]
-		return pair[i]
-	})
+	}
+	for t != none || u != none {
+		if t == none || (u != none && a.tasks[u].start < a.tasks[t].start) {
+			t, u = u, t
+		}
+		best, done := 0, model.Inf
+		for i, h := range hosts[:count] {
+			if finish := busy[i] + a.Time(t, a.hosts[h].machine); finish < done {
+				best, done = i, finish
+			}
+		}
+		if a.work += count; done > a.horizon || !a.send(t, hosts[best], a.middle(t)) {
+			return false
+		}
+		busy[best], t = done, a.tasks[t].next
+	}
+	return true
 }
 
 // dissolve scatters a host's tasks over others that have paid time to spare.

@@ -24,7 +24,7 @@ type task struct {
 	seat
 	// start stays from floor to ceiling less time.
 	start, ceiling    float64
-	parents, children []model.Arc
+	parents, children []space.Arc
 	queued, clamped   bool
 }
 
@@ -109,13 +109,8 @@ func emptyLease(machine int) lease {
 
 func (a *Annealer) finish(t int) float64 { return a.tasks[t].start + a.tasks[t].time }
 
-// lag is the time that data takes between two tasks as they sit now.
-func (a *Annealer) lag(from, to *task, data float64) float64 {
-	if from.host == to.host || from.host|to.host < 0 {
-		return 0
-	}
-	return a.Link(from.site, to.site).Time(data)
-}
+// apart reports whether data must travel between two tasks as they sit now.
+func apart(x, y *task) bool { return x.host != y.host && x.host|y.host >= 0 }
 
 // tolls is the price of a seated task's transfers to and from other seated tasks.
 func (a *Annealer) tolls(t int) float64 {

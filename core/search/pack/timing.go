@@ -18,11 +18,19 @@ func (a *Annealer) window(t int) (from, until float64) {
 	from, until = at.floor, at.ceiling
 	for _, arc := range at.parents {
 		parent := &a.tasks[arc.Task]
-		from = model.Later(from, parent.start+parent.time+a.lag(parent, at, arc.Data))
+		ready := parent.start + parent.time
+		if apart(parent, at) {
+			ready += a.Lag(parent.site, at.site, &arc)
+		}
+		from = model.Later(from, ready)
 	}
 	for _, arc := range at.children {
 		child := &a.tasks[arc.Task]
-		until = space.Earlier(until, child.start-a.lag(at, child, arc.Data))
+		due := child.start
+		if apart(at, child) {
+			due -= a.Lag(at.site, child.site, &arc)
+		}
+		until = space.Earlier(until, due)
 	}
 	a.work += len(at.parents) + len(at.children)
 	return from, until
@@ -146,8 +154,11 @@ func (a *Annealer) push(source int) bool {
 		at.queued = false
 		finish := at.start + at.time
 		for _, arc := range at.children {
-			child := &a.tasks[arc.Task]
-			if ready := finish + a.lag(at, child, arc.Data); ready > child.start+a.rounding {
+			child, ready := &a.tasks[arc.Task], finish
+			if apart(at, child) {
+				ready += a.Lag(at.site, child.site, &arc)
+			}
+			if ready > child.start+a.rounding {
 				a.raise(arc.Task, ready)
 			}
 		}
@@ -192,8 +203,11 @@ func (a *Annealer) pull(source int) bool {
 		at.queued = false
 		a.work += len(at.parents)
 		for _, arc := range at.parents {
-			parent := &a.tasks[arc.Task]
-			if due := at.start - a.lag(parent, at, arc.Data); parent.start+parent.time > due+a.rounding && !a.lower(arc.Task, due) {
+			parent, due := &a.tasks[arc.Task], at.start
+			if apart(parent, at) {
+				due -= a.Lag(parent.site, at.site, &arc)
+			}
+			if parent.start+parent.time > due+a.rounding && !a.lower(arc.Task, due) {
 				return false
 			}
 		}

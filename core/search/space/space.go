@@ -28,11 +28,27 @@ type Space struct {
 type Task struct {
 	*model.Task
 	Workflow, Index   int
-	Parents, Children []model.Arc
+	Parents, Children []Arc
 	Arrival           float64
 	// Least is its shortest run time. At those times, with free transfers, it
 	// starts no sooner than Head and is followed by Tail.
 	Least, Head, Tail float64
+}
+
+// Arc is an edge as one of its ends sees it.
+type Arc struct {
+	Task int
+	Data float64
+	// Local is its transfer time within the first site, often the only one.
+	Local float64
+}
+
+// Lag is an arc's transfer time between two hosts at these sites.
+func (s *Space) Lag(from, to int, arc *Arc) float64 {
+	if from|to == 0 {
+		return arc.Local
+	}
+	return s.Link(from, to).Time(arc.Data)
 }
 
 // New flattens a problem.
@@ -53,10 +69,10 @@ func (s *Space) addWorkflow(w int, workflow *model.Workflow) {
 	for i, t := range workflow.Order {
 		number[t] = len(s.Tasks) + i
 	}
-	all := make([]model.Arc, 0, 2*len(workflow.Edges))
-	renumber := func(arcs []model.Arc) []model.Arc {
+	all := make([]Arc, 0, 2*len(workflow.Edges))
+	renumber := func(arcs []model.Arc) []Arc {
 		for _, arc := range arcs {
-			all = append(all, model.Arc{Task: number[arc.Task], Data: arc.Data})
+			all = append(all, Arc{number[arc.Task], arc.Data, s.Links[0].Time(arc.Data)})
 		}
 		return all[len(all)-len(arcs):]
 	}
