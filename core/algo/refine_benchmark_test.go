@@ -171,3 +171,33 @@ func measureOptima(b *testing.B, id string, options map[string]any, cases []sear
 		b.ReportMetric(slowest, "s/slowest-proof")
 	}
 }
+
+// BenchmarkRefineLarge shows that the largest problems still take seconds.
+func BenchmarkRefineLarge(b *testing.B) {
+	for _, c := range []struct {
+		name, preset string
+		generate     scenario.Generate
+	}{
+		{"cost-10000", "ddep", scenario.Generate{Family: "ligo", Size: 10_000, DeadlineFactor: new(3.0)}},
+		{"cost-100000", scenario.DefaultPreset, scenario.Generate{Family: "montage", Size: 100_000, DeadlineFactor: new(100.0)}},
+		{"makespan-100000", scenario.DefaultPreset, scenario.Generate{Family: "random", Size: 100_000}},
+		{"100-workflows", "classroom", scenario.Generate{Family: "dsl-35", Count: new(100), Rate: new(0.05), DeadlineFactor: new(3.0)}},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			s := scenario.Generated(c.generate)
+			s.Platform = &scenario.Platform{Preset: c.preset}
+			problem := searchProblem(b, s)
+			for b.Loop() {
+				var start, last algo.Progress
+				searchWith(b, "refine", algo.Request{Problem: problem, Progress: func(p algo.Progress) bool {
+					if last = p; p.Done == 0 {
+						start = p
+					}
+					return true
+				}}, nil)
+				b.ReportMetric(last.Makespan/start.Makespan, "of-first-makespan")
+				b.ReportMetric(last.Cost/max(start.Cost, model.Epsilon), "of-first-cost")
+			}
+		})
+	}
+}

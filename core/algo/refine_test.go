@@ -101,7 +101,7 @@ func TestRefineGivesTheSameResultEverywhere(t *testing.T) {
 		report := searchAt(t, "refine", problem, 16).report
 		got = append(got, fmt.Sprint(report.Makespan, report.Cost))
 	}
-	if want := []string{"GOLD"}; !slices.Equal(got, want) {
+	if want := []string{"141.05765691999997 13.1875", "40.9592 22"}; !slices.Equal(got, want) {
 		t.Errorf("makespans and costs are %q, want %q", got, want)
 	}
 }

@@ -124,7 +124,7 @@ func (h *hardware) within(demands []demand, from, until float64) float64 {
 			case h.free(o.machine):
 				free, work = min(free, o.cost), min(work, o.time*m.Speed)
 			case m.Billing == model.Lease && length < m.Interval:
-				paid = min(paid, o.fee+m.Price*min(1, o.time/length))
+				paid = min(paid, o.fee+float64(m.Price*min(1, o.time/length)))
 			default:
 				paid = min(paid, o.cost)
 			}

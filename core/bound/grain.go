@@ -34,14 +34,17 @@ func (d *divisor) value() float64 {
 	return float64(d.units) / unitsInOne
 }
 
-// TimeGrain is a time that divides every run time, transfer time, boot and
-// arrival, and so the shortest makespan. It is 0 if none is found.
+// TimeGrain is a time that divides every run time, transfer time, boot, paid
+// interval and arrival, and so the shortest makespan. It is 0 if none is found.
 func TimeGrain(problem *model.Problem) float64 {
 	const mostChecks = 1 << 22
 	var d divisor
 	platform := problem.Platform
 	for _, m := range platform.Machines {
-		d.add(m.Boot)
+		// Under a budget, a lease may wait so as to fit its intervals.
+		if d.add(m.Boot); m.Billing == model.Lease && m.Price > 0 {
+			d.add(m.Interval)
+		}
 	}
 	for _, link := range platform.Links {
 		d.add(link.Latency)

@@ -1,7 +1,8 @@
 package search
 
 import (
-	"fogpath/core/bound"
+	"math"
+
 	"fogpath/core/model"
 	"fogpath/core/search/space"
 )
@@ -48,8 +49,10 @@ func (r *run) exhaust(limit float64, units int) bool {
 		r.Impossible = true
 	case limit == r.limit():
 		r.Bound = r.objective(r.Grade)
+	case r.grain > 0:
+		r.Bound = max(r.Bound, (math.Floor(limit/r.grain)+1)*r.grain)
 	default:
-		r.Bound = max(r.Bound, bound.RoundUp(limit+r.grain/1000, r.grain))
+		r.Bound = max(r.Bound, limit)
 	}
 	return true
 }

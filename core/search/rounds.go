@@ -29,8 +29,7 @@ const (
 	// Full heat needs this much work for each task, or each pair of tasks.
 	packWork = 100_000.0
 	listWork = 2_000.0
-	// A Cycle has this many rounds after its first, of which the tree search has a share.
-	fullRounds  = 3
+	// On a small problem the tree search has this share of each round but the first.
 	treePercent = 25
 )
 
@@ -38,6 +37,8 @@ const (
 // gains much; the next few fill a Cycle, and later ones grow.
 func (r *run) round(number int) {
 	const first = 4
+	// Small problems gain from fresh tries, and large ones from slow cooling.
+	fullRounds := max(1, min(3, 400/len(r.space.Tasks)))
 	before, units := r.Schedule, (Cycle-first)/fullRounds
 	if number == 0 {
 		units = first

@@ -123,7 +123,8 @@ func conduct(job Job, course func(*run)) (*Result, error) {
 
 func (r *run) setGoal() {
 	bounds, n := bound.Of(r.Problem), len(r.space.Tasks)
-	r.unit = 750_000 + 2_500*min(n, 1_500)
+	// A larger problem gets more work in a unit, until it outgrows the processor's caches and each step slows.
+	r.unit = (750_000 + 2_500*min(n, 1_000)) / (1 + n/20_000)
 	r.Bound, r.grain = bounds.Makespan, bound.TimeGrain(r.Problem)
 	budget := r.space.Budget
 	if r.MinimisesCost {
