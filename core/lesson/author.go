@@ -57,16 +57,8 @@ type Topics struct {
 // TopicsOf feeds the teacher's form.
 func TopicsOf(s *scenario.Scenario, problem *model.Problem) Topics {
 	topics := Topics{Algorithm: algorithmOf(s, &scenario.Question{}), Columns: []string{}, Machines: []string{}}
-	d, alone := Desk{base: s, problem: problem, memo: &Memo{}}, len(problem.Workflows) == 1
-	if alone {
-		topics.Kinds = append(topics.Kinds, scenario.AskCriticalPath)
-	}
-	if run, step, err := d.decisionStep(topics.Algorithm, 1); err == nil {
-		topics.Decisions = len(decidingSteps(run.Trace))
-		if topics.Columns = append(topics.Columns, filledColumns(run, valuesBefore(run, step))...); alone && len(topics.Columns) > 0 {
-			topics.Kinds = append(topics.Kinds, scenario.AskTable)
-		}
-		topics.Kinds = append(topics.Kinds, scenario.AskDecision)
+	if len(problem.Workflows) == 1 {
+		topics.addTraced(&Desk{base: s, problem: problem, memo: &Memo{}})
 	}
 	topics.Kinds = append(topics.Kinds, scenario.AskSchedule)
 	for _, m := range problem.Platform.Machines {
@@ -78,6 +70,19 @@ func TopicsOf(s *scenario.Scenario, problem *model.Problem) Topics {
 		topics.Kinds = append(topics.Kinds, scenario.AskHardware)
 	}
 	return topics
+}
+
+// addTraced adds the kinds that need a lone workflow, and a trace of its planning.
+func (t *Topics) addTraced(d *Desk) {
+	t.Kinds = append(t.Kinds, scenario.AskCriticalPath)
+	run, step, err := d.decisionStep(t.Algorithm, 1)
+	if err != nil {
+		return
+	}
+	if t.Columns = append(t.Columns, filledColumns(run, valuesBefore(run, step))...); len(t.Columns) > 0 {
+		t.Kinds = append(t.Kinds, scenario.AskTable)
+	}
+	t.Kinds, t.Decisions = append(t.Kinds, scenario.AskDecision), len(decidingSteps(run.Trace))
 }
 
 var questionPath = regexp.MustCompile(`^exercise\.questions\[(\d+)\]\.?`)

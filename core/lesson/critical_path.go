@@ -18,7 +18,7 @@ type criticalPath struct {
 }
 
 func newCriticalPath(d *Desk) *criticalPath {
-	p := emptyPlan(d.problem, 0)
+	p := emptyPlan(d.problem)
 	ranks := p.UpwardRanks()
 	return &criticalPath{p, ranks, slices.Max(ranks)}
 }

@@ -58,16 +58,14 @@ func newDecision(d *Desk, asked *scenario.Question) (*decision, error) {
 		return nil, err
 	}
 	q := &decision{run: run, number: asked.Decision, index: index, step: &run.Trace.Steps[index], before: model.NewSchedule(d.problem), used: map[[2]int]bool{}}
-	q.workflow = d.problem.Workflows[q.step.Workflow]
+	q.workflow = d.problem.Workflows[0]
 	if index > 0 {
 		q.before = run.Trace.At(d.problem, index-1).Schedule
 	}
-	for _, outcome := range q.before.Workflows {
-		for _, at := range outcome.Placements {
-			q.used[[2]int{at.Machine, at.Instance}] = true
-		}
+	for _, at := range q.before.Workflows[0].Placements {
+		q.used[[2]int{at.Machine, at.Instance}] = true
 	}
-	at := run.Trace.At(d.problem, index).Schedule.Workflows[q.step.Workflow].Placements[q.step.Tasks[0]]
+	at := run.Trace.At(d.problem, index).Schedule.Workflows[0].Placements[q.step.Tasks[0]]
 	if !at.Placed() {
 		return nil, fmt.Errorf("decision %d of %s puts no task on an instance; ask for another", asked.Decision, run.Algorithm.Name)
 	}
@@ -114,12 +112,9 @@ func (q *decision) show(page *Page, answer scenario.Answer) {
 	if q.number == 1 {
 		page.Ask = fmt.Sprintf("%s is about to begin. "+what, name, "first")
 	}
-	page.Workflow, page.Context = q.step.Workflow, lastDecision(q.run, q.index)
-	if len(q.run.Problem.Workflows) > 1 {
-		page.Ask += " It is planning " + q.workflow.ID + "."
-	}
-	page.showChoices(emptyPlan(q.run.Problem, q.step.Workflow))
-	if q.index > 0 && q.run.Trace.Steps[q.index-1].Workflow == q.step.Workflow {
+	page.Context = lastDecision(q.run, q.index)
+	page.showChoices(emptyPlan(q.run.Problem))
+	if q.index > 0 {
 		if figures := q.run.Explain(q.index - 1).Tasks; len(figures.Columns) > 0 {
 			page.Facts = append(page.Facts, Facts{name + "'s figures so far", true, figures})
 		}
@@ -166,7 +161,7 @@ func (q *decision) whyNot(marked []int) string {
 		id := q.workflow.Tasks[t].ID
 		switch {
 		case slices.Contains(q.step.Tasks, t):
-		case q.before.Workflows[q.step.Workflow].Placements[t].Placed():
+		case q.before.Workflows[0].Placements[t].Placed():
 			return id + " is already placed."
 		case len(q.step.Tasks) > 1:
 			return fmt.Sprintf("%s is not among the %d tasks that %s takes now.", id, len(q.step.Tasks), name)

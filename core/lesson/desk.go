@@ -4,6 +4,7 @@ package lesson
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -91,8 +92,12 @@ func (d *Desk) prepare(q *scenario.Question) (question, error) {
 	if _, _, err := engine.Chosen(&scenario.Scenario{Algorithm: q.Algorithm}); err != nil {
 		return nil, err
 	}
-	if len(d.problem.Workflows) > 1 && (q.Kind == scenario.AskCriticalPath || q.Kind == scenario.AskTable) {
+	isSecret := q.Kind != scenario.AskSchedule && q.Kind != scenario.AskHardware
+	if isSecret && len(d.problem.Workflows) > 1 {
 		return nil, fmt.Errorf("a %s question needs a scenario with one workflow", q.Kind)
+	}
+	if isSecret && slices.ContainsFunc(d.scenario.Exercise.Questions[:len(d.questions)], isHardware) {
+		return nil, errors.New("put it before the hardware question, whose picture would give it away")
 	}
 	switch q.Kind {
 	case scenario.AskCriticalPath:
@@ -106,6 +111,8 @@ func (d *Desk) prepare(q *scenario.Question) (question, error) {
 	}
 	return newHardware(d, q)
 }
+
+func isHardware(q scenario.Question) bool { return q.Kind == scenario.AskHardware }
 
 // algorithmOf is the algorithm that a question is about.
 func algorithmOf(s *scenario.Scenario, q *scenario.Question) *scenario.Algorithm {

@@ -180,6 +180,8 @@ func TestQuestionsThatCannotBeAskedAreRefused(t *testing.T) {
 		`{"kind": "hardware", "budget": 1, "prices": {"P1": 0}}`:         "must be more than 0",
 
 		`{"kind": "next-decision", "decision": 1, "algorithm": {"id": "ic-pcp"}}`: "needs a deadline",
+
+		`{"kind": "hardware", "budget": 1, "prices": {"P1": 1}}, {"kind": "critical-path"}`: "Question 2: put it before the hardware question",
 	} {
 		exercise, err := scenario.Decode[scenario.Exercise]([]byte(`{"questions": [` + text + `]}`))
 		if err == nil {

@@ -32,8 +32,9 @@ const (
 	mostInNote   = 3
 )
 
-func emptyPlan(problem *model.Problem, workflow int) *plan.Plan {
-	w := problem.Workflows[workflow]
+// emptyPlan gives the estimates of a lone workflow.
+func emptyPlan(problem *model.Problem) *plan.Plan {
+	w := problem.Workflows[0]
 	return plan.New(plan.NewFleet(problem.Platform), w, model.Indexes(len(problem.Platform.Machines)), w.Arrival)
 }
 

@@ -209,12 +209,11 @@ func (g *Grader) CSV(marks []Mark) []byte {
 	}
 	table.Row(append(heading, "source", "notes")...)
 	for _, mark := range marks {
-		row := make([]any, 3+questions)
-		row[0], row[2] = mark.Student, OutOf(g.exercise.Exercise)
+		row := slices.Concat([]any{mark.Student, nil, OutOf(g.exercise.Exercise)}, make([]any, questions), []any{mark.Source, strings.Join(mark.Notes, " ")})
 		for i, points := range mark.Points {
 			row[1], row[3+i] = mark.Total, points
 		}
-		table.Row(append(row, mark.Source, strings.Join(mark.Notes, " "))...)
+		table.Row(row...)
 	}
 	return table.Bytes()
 }

@@ -47,8 +47,7 @@ type Page struct {
 	Notes   []Note  `json:"notes,omitempty"`
 	Facts   []Facts `json:"facts,omitempty"`
 
-	// Tasks are those of Workflow, to be marked: one, unless Several.
-	Workflow  int          `json:"workflow"`
+	// Tasks are to be marked: one, unless Several.
 	Tasks     []TaskChoice `json:"tasks,omitempty"`
 	Several   bool         `json:"several,omitempty"`
 	Instances []string     `json:"instances,omitempty"`

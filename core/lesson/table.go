@@ -198,7 +198,7 @@ func (q *table) show(page *Page, answer scenario.Answer) {
 		page.Context = lastDecision(q.run, q.step)
 	}
 	page.Ask = fmt.Sprintf("Fill in the figures that %s has %s. One decimal is enough.", q.run.Algorithm.Name, when)
-	page.showGraph(emptyPlan(q.desk.problem, 0), q.run.Algorithm.NeedsDeadline && slices.Contains(filledColumns(q.run, q.values), "LFT"))
+	page.showGraph(emptyPlan(q.desk.problem), q.run.Algorithm.NeedsDeadline && slices.Contains(filledColumns(q.run, q.values), "LFT"))
 	page.Grid = &Grid{}
 	for _, column := range q.columns {
 		page.Grid.Columns = append(page.Grid.Columns, q.run.Trace.Columns[column])

@@ -57,7 +57,7 @@ func (q *target) show(page *Page, answer scenario.Answer) {
 	}
 	page.Ask = "Make a schedule that " + plan.List(len(demands), func(i int) string { return demands[i] }) + "."
 	if len(problem.Workflows) == 1 {
-		page.showChoices(emptyPlan(problem, 0))
+		page.showChoices(emptyPlan(problem))
 	}
 	if answer.Revealed {
 		page.Solution = "One schedule that does it is now in the picture."

@@ -89,10 +89,7 @@ func (d *Desk) Picture(withheld *engine.Run) (state trace.State, exists bool) {
 		return state, false
 	}
 	state = withheld.Trace.At(d.problem, steps-1)
-	state.Step = &trace.Step{Workflow: state.Step.Workflow}
-	if q, isDecision := d.questions[i].(*decision); isDecision {
-		state.Step.Workflow = q.step.Workflow
-	}
+	state.Step = &trace.Step{}
 	return state, true
 }
 

@@ -96,9 +96,7 @@ function Form({ topics, draft, close }: { topics: Topics; draft: Draft; close():
         />
       ))}
       <fieldset class="chips">
-        <legend>
-          Add a question. It is about {algorithmName(topics.algorithm.id)}, unless you choose another algorithm first
-        </legend>
+        <legend>Add a question about {algorithmName(topics.algorithm.id)}</legend>
         {topics.kinds.map((kind) => (
           <Button key={kind} onClick={() => setPart({ questions: [...questions, newQuestion(kind, topics)] })}>
             {kindNames[kind]}

@@ -64,7 +64,7 @@ function Particulars({
             />
           ))}
           <Amount
-            label="Before decision"
+            label={`Before ${algorithm}'s decision`}
             whole
             placeholder="1"
             value={question.decision}

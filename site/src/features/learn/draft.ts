@@ -47,9 +47,10 @@ export const kindNames: Record<Kind, string> = {
 };
 
 export function newQuestion(kind: Kind, topics: Topics): DraftQuestion {
-  if (kind === "table") return { kind, columns: topics.columns };
-  if (kind === "next-decision") return { kind, decision: 1 };
-  return { kind };
+  const { algorithm, columns } = topics;
+  if (kind === "table") return { kind, algorithm, columns };
+  if (kind === "next-decision") return { kind, algorithm, decision: 1 };
+  return { kind, algorithm };
 }
 
 /** A list with an item put in or taken out. */

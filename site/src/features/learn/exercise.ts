@@ -54,7 +54,7 @@ effect(() => {
 
 function steerCanvas(sheet: Sheet | null) {
   const page = sheet?.page;
-  const ref = (task: number) => ({ workflow: page?.workflow ?? 0, task });
+  const ref = (task: number) => ({ workflow: 0, task });
   locked.value = Boolean(sheet?.locks.workflows || sheet?.withheld);
   hidden.value = sheet?.withheld ? "schedule" : "nothing";
   marks.value = (sheet?.withheld && page?.tasks?.flatMap(({ marked }, task) => (marked ? [ref(task)] : []))) || null;
@@ -63,7 +63,6 @@ function steerCanvas(sheet: Sheet | null) {
 }
 
 onCanvas("mark", ({ task }) => {
-  const page = exercise.peek()?.sheet.page;
-  const name = page?.workflow === task.workflow && page.tasks?.[task.task]?.name;
+  const name = exercise.peek()?.sheet.page?.tasks?.[task.task]?.name;
   if (name) act({ do: "mark", task: name });
 });

@@ -36,7 +36,6 @@ export interface Page {
   legend?: string;
   notes?: { task: number; to?: number; text: string }[];
   facts?: Facts[];
-  workflow: number;
   tasks?: { name: string; marked: boolean }[];
   several?: boolean;
   instances?: string[];

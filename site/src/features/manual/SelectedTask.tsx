@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { selectedTask } from "../../canvas/selection";
 import { Button } from "../../ui/Button";
 import { formatNumber } from "../../ui/format";
@@ -10,9 +11,14 @@ const byMachine = (a: Lane, b: Lane) => a.machine.localeCompare(b.machine) || a.
 /** The moves of the selected task. Those that are impossible stay enabled, and say why. */
 export function SelectedTask({ board }: { board: BoardState }) {
   const [task, { selected, lanes = [], spares = [] }] = [selectedTask.value, board];
+  const box = useRef<HTMLElement>(null);
+  // A task chosen from the lists brings its moves into sight. One chosen in the picture leaves the panel still.
+  useLayoutEffect(() => {
+    if (box.current?.parentElement?.contains(document.activeElement)) box.current.scrollIntoView({ block: "nearest" });
+  }, [selected?.name]);
   if (!task || !selected) return null;
   return (
-    <section class="stack selected-task" aria-label="Selected task">
+    <section ref={box} class="stack selected-task" aria-label="Selected task">
       <p aria-live="polite">
         <strong>{selected.name}:</strong> {selected.status}
       </p>
