@@ -1,9 +1,11 @@
 package algo_test
 
 import (
+	"reflect"
 	"slices"
 	"testing"
 
+	"fogpath/core/algo"
 	"fogpath/core/bound"
 	"fogpath/core/model"
 	"fogpath/core/scenario"
@@ -12,7 +14,7 @@ import (
 func exampleForSearch(t *testing.T, id string) *scenario.Scenario {
 	examples := scenario.Examples()
 	s, err := scenario.Parse(examples[slices.IndexFunc(examples, func(e scenario.Example) bool { return e.ID == id })].Text)
-	return mustSearch(t, s, err)
+	return orFail(t, s, err)
 }
 
 func TestExactProvesThePapersExamples(t *testing.T) {
@@ -51,6 +53,10 @@ func TestExactLeavesABoundWhenItsEffortRunsOut(t *testing.T) {
 	exact, quick := searchAt(t, "exact", problem, 125), bound.Of(problem).Makespan
 	if exact.Optimal || !hasNote(exact, "effort ran out") || !model.Less(quick, exact.Bound) || exact.Bound >= exact.report.Makespan {
 		t.Errorf("makespan %v, bound %v (at first %v), optimal %v, notes %q", exact.report.Makespan, exact.Bound, quick, exact.Optimal, exact.Notes)
+	}
+	stopped := searchWith(t, "exact", algo.Request{Problem: problem, Progress: func(p algo.Progress) bool { return p.Done < 125 }}, nil)
+	if !reflect.DeepEqual(stopped.Schedule, exact.Schedule) {
+		t.Errorf("stopped at that effort, it has makespan %v and bound %v", stopped.report.Makespan, stopped.Bound)
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 
 var thousandTasks = []string{"CyberShake_1000", "Epigenomics_997", "Inspiral_1000", "Montage_1000", "Sipht_1000_rebuilt"}
 
-var pegasusFamilies = []string{"montage", "cybershake", "epigenomics", "ligo", "sipht", "random"}
+var searchFamilies = []string{"montage", "cybershake", "epigenomics", "ligo", "sipht", "random"}
 
 // onServers puts a workflow on the five server types, with a deadline of some
 // times its critical path on the fastest.
@@ -41,7 +41,7 @@ func onServers(tb testing.TB, s *scenario.Scenario, interval, factor float64) *m
 
 func generatedCostCases(tb testing.TB) []searchCase {
 	var cases []searchCase
-	for i, family := range pegasusFamilies {
+	for i, family := range searchFamilies {
 		for j, factor := range []float64{1.3, 2, 4} {
 			s := scenario.Generated(scenario.Generate{Family: family, Size: 60 + 40*j, Seed: int64(7 + j)})
 			cases = append(cases, searchCase{name: fmt.Sprint(family, " x", factor), problem: onServers(tb, s, []float64{60, 300, 3600}[(i+j)%3], factor)})
@@ -52,7 +52,7 @@ func generatedCostCases(tb testing.TB) []searchCase {
 
 func serviceCases(tb testing.TB) []searchCase {
 	var cases []searchCase
-	for _, family := range pegasusFamilies {
+	for _, family := range searchFamilies {
 		problem := searchProblem(tb, scenario.Generated(scenario.Generate{Family: family, Size: 100, Seed: 3, Services: true}))
 		problem.Workflows[0].Deadline = 2 * searchFor(tb, "heft", problem).report.Makespan
 		cases = append(cases, searchCase{name: family, problem: problem})
@@ -126,7 +126,7 @@ func BenchmarkRefineCost(b *testing.B) {
 func BenchmarkRefineMakespan(b *testing.B) {
 	b.Run("generated", func(b *testing.B) {
 		var cases []searchCase
-		for _, family := range pegasusFamilies {
+		for _, family := range searchFamilies {
 			for _, size := range []int{50, 150} {
 				s := scenario.Generated(scenario.Generate{Family: family, Size: size, Seed: 5})
 				cases = append(cases, searchCase{name: fmt.Sprint(family, " ", size), problem: searchProblem(b, s)})

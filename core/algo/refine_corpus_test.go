@@ -29,7 +29,7 @@ type fataler interface {
 	Fatalf(format string, args ...any)
 }
 
-func mustSearch[T any](t fataler, value T, err error) T {
+func orFail[T any](t fataler, value T, err error) T {
 	t.Helper()
 	if err != nil {
 		t.Fatalf("%v", err)
@@ -41,10 +41,10 @@ func mustSearch[T any](t fataler, value T, err error) T {
 func searchWith(t fataler, id string, request algo.Request, options map[string]any) searched {
 	t.Helper()
 	algorithm, err := algo.Find(id)
-	request.Settings, err = mustSearch(t, algorithm, err).Settings(options)
-	schedule, err := algorithm.Run(mustSearch(t, request, err))
-	report, err := verify.Check(request.Problem, mustSearch(t, schedule, err))
-	return searched{schedule, mustSearch(t, report, err)}
+	request.Settings, err = orFail(t, algorithm, err).Settings(options)
+	schedule, err := algorithm.Run(orFail(t, request, err))
+	report, err := verify.Check(request.Problem, orFail(t, schedule, err))
+	return searched{schedule, orFail(t, report, err)}
 }
 
 func searchFor(t fataler, id string, problem *model.Problem) searched {
@@ -60,7 +60,7 @@ func searchAt(t fataler, id string, problem *model.Problem, effort float64) sear
 func searchProblem(t fataler, s *scenario.Scenario) *model.Problem {
 	t.Helper()
 	problem, err := s.Compile()
-	return mustSearch(t, problem, err)
+	return orFail(t, problem, err)
 }
 
 // searchCase is a problem, and its published optimum if it has one.
@@ -72,7 +72,7 @@ type searchCase struct {
 
 func importForSearch(tb testing.TB, path string) *scenario.Scenario {
 	imported, err := formats.Import(formats.File{Name: path, Data: corpus.Read(tb, path)})
-	return mustSearch(tb, imported, err).Scenario
+	return orFail(tb, imported, err).Scenario
 }
 
 // impossibleOptima are listed optima that no schedule can reach. Each has its
@@ -107,14 +107,14 @@ func casesWithOptima(tb testing.TB, folder string) []searchCase {
 	var facts map[string]struct{ Optimal map[string]float64 }
 	err := json.Unmarshal(corpus.Read(tb, "expected.json"), &facts)
 	var cases []searchCase
-	for _, path := range slices.Sorted(maps.Keys(mustSearch(tb, facts, err))) {
+	for _, path := range slices.Sorted(maps.Keys(orFail(tb, facts, err))) {
 		if !strings.HasPrefix(path, folder) {
 			continue
 		}
 		for _, processors := range slices.Sorted(maps.Keys(facts[path].Optimal)) {
 			s := importForSearch(tb, path)
 			count, err := strconv.Atoi(processors)
-			s.Platform = scenario.Processors(mustSearch(tb, count, err))
+			s.Platform = scenario.Processors(orFail(tb, count, err))
 			c := searchCase{fmt.Sprint(path, " on ", count), searchProblem(tb, s), facts[path].Optimal[processors]}
 			if stretch, listed := impossibleOptima[c.name]; !listed {
 				cases = append(cases, c)
@@ -130,9 +130,9 @@ func publicCostCases(tb testing.TB) []searchCase {
 	var facts map[string]any
 	err := json.Unmarshal(corpus.Read(tb, "cost/expected.json"), &facts)
 	var cases []searchCase
-	for _, name := range slices.Sorted(maps.Keys(mustSearch(tb, facts, err))) {
+	for _, name := range slices.Sorted(maps.Keys(orFail(tb, facts, err))) {
 		_, problem, err := scenario.Load(corpus.Read(tb, "cost/"+name))
-		cases = append(cases, searchCase{name: name, problem: mustSearch(tb, problem, err)})
+		cases = append(cases, searchCase{name: name, problem: orFail(tb, problem, err)})
 	}
 	return cases
 }

@@ -57,7 +57,7 @@ func TestBoundExactRefineAndPublishedAreInOrder(t *testing.T) {
 			}
 			if schedule, err := algorithm.Run(algo.Request{Problem: problem, Settings: settings}); err == nil {
 				report, err := verify.Check(problem, schedule)
-				if value := searchValue(problem, mustSearch(t, report, err)); model.Less(value, refined) {
+				if value := searchValue(problem, orFail(t, report, err)); model.Less(value, refined) {
 					t.Fatalf("%s reaches %v, and refine only %v, for\n%s", choice, value, refined, scenario.Format(s))
 				}
 			}

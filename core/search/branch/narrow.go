@@ -196,8 +196,8 @@ func (b *Search) gather(at *node, side, t int, o *option) float64 {
 	for _, arc := range b.arcs[side][t] {
 		other := &at.tasks[arc.Task]
 		n := neighbour{begins: other.edge[side], time: other.time}
-		switch {
-		case other.host == none:
+		switch other.host {
+		case none:
 			n.delivers = n.begins + n.time + b.bestLink.Time(arc.Data)
 			if machine.Billing == model.Service || (o.host != none && other.barred&(1<<o.host) != 0) {
 				soonest = model.Later(soonest, n.delivers)
@@ -208,7 +208,7 @@ func (b *Search) gather(at *node, side, t int, o *option) float64 {
 				}
 				undecided[i] = n
 			}
-		case other.host == o.host:
+		case o.host:
 			done = b.keep(n)
 		default:
 			from, to := b.Machines[at.hosts[other.host].machine].Site, machine.Site

@@ -45,7 +45,7 @@ type host struct {
 	addedBusy, fewest     float64
 }
 
-// Annealer is a schedule that meets its deadlines, and the cheapest that it has been.
+// Annealer is a schedule that meets its deadlines, and a copy of the cheapest that it has been.
 type Annealer struct {
 	*space.Space
 	random *portable.Rand
