@@ -126,7 +126,7 @@ func (t test) bySeed(algorithm int) (values, bases []float64) {
 	seeds, cells := map[int]sums{}, 0.0
 	for index := algorithm; index < t.Cells(); index += len(t.Algorithms) {
 		c := t.Cell(index)
-		if !covers(t.Claim.Workloads, t.Plan.Workloads[c.Workload]) || !covers(t.Claim.Platforms, t.Plan.Platforms[c.Platform]) {
+		if !t.covers(t.Plan, c) {
 			continue
 		}
 		if t.Against != "" {
@@ -155,7 +155,10 @@ func (t test) bySeed(algorithm int) (values, bases []float64) {
 	return values, bases
 }
 
-func covers(names []string, name string) bool { return len(names) == 0 || slices.Contains(names, name) }
+func (claim Claim) covers(p *Plan, c Cell) bool {
+	among := func(names []string, name string) bool { return len(names) == 0 || slices.Contains(names, name) }
+	return among(claim.Workloads, p.Workloads[c.Workload]) && among(claim.Platforms, p.Platforms[c.Platform])
+}
 
 // of is the claim's figure in one run, or NaN.
 func (t test) of(record Record) float64 {

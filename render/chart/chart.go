@@ -81,12 +81,16 @@ const (
 	margin      = 12.0
 	lineHeight  = 20.0
 	leastPanel  = 215.0
+	mostPanel   = 720.0
 	mostColumns = 5
 )
 
 // SVG draws the figure.
 func (f Figure) SVG() []byte {
 	f.Width = min(max(f.Width, 280), 4000)
+	if len(f.Panels) == 1 && f.PanelHeight == 0 {
+		f.Width = min(f.Width, mostPanel)
+	}
 	var body canvas
 	top := f.drawLegend(&body, margin) + 6
 
@@ -94,7 +98,7 @@ func (f Figure) SVG() []byte {
 	columns := f.columns(f.Width - left)
 	width, height := (f.Width-left)/float64(columns), f.PanelHeight
 	if height == 0 {
-		height = math.Round(min(240, max(180, width*0.5)))
+		height = math.Round(min(280, max(180, width*0.5)))
 	}
 	y := top
 	for i, panel := range f.Panels {

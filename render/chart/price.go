@@ -25,7 +25,7 @@ type OnShow struct {
 // PriceOfTime is cost against deadline, above the lower bound. A point's ID is
 // its algorithm's, a space, and its deadline.
 func PriceOfTime(floors []study.Floor, lines []PriceLine, shown OnShow) Figure {
-	f := Figure{Title: "Cost against deadline", XTitle: "Deadline (s)", YTitle: "Cost", Buttons: true}
+	f := Figure{Title: "Cost against deadline", XTitle: "Deadline (s)", YTitle: "Cost", FitY: true, Buttons: true}
 	panel := Panel{XFrom: floors[0].Deadline, XTo: floors[len(floors)-1].Deadline, Rules: []Rule{}}
 	if shown.Deadline != nil {
 		panel.Rules = []Rule{{*shown.Deadline, "Deadline now: " + model.Seconds(*shown.Deadline)}}

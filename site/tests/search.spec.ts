@@ -26,6 +26,14 @@ test("a search shows its curve, and a stopped one has a link that gives the same
   expect(effort).toBeLessThan(10_000);
   const again = JSON.parse(fogpath(["run", await playground.shareLink(), "--json"]));
   expect((await playground.result()).placements).toEqual(again.placements);
+
+  // Twelve runs of Exact on this workflow last far longer than a click.
+  await playground.showPanel("Price");
+  const panel = page.getByRole("tabpanel");
+  await panel.getByRole("checkbox", { name: "Exact" }).check();
+  await expect(panel.getByRole("button", { name: /^IC-PCP, deadline/ })).toHaveCount(12);
+  await panel.getByRole("button", { name: "Stop" }).click();
+  await expect(panel.getByRole("status")).toHaveText(/^Stopped with [1-4]\d of 48 points/);
 });
 
 test("the price of time loads a point's schedule, by pointer and by keyboard", async ({ playground, page }) => {

@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"strings"
 
+	"github.com/goccy/go-json"
 	"github.com/spf13/cobra"
 
 	"fogpath/core/scenario"
@@ -140,7 +141,7 @@ func (f *studyFlags) printInstead(command *cobra.Command, plan *study.Plan) erro
 		if err != nil {
 			return err
 		}
-		out.Write(scenario.Format(study.Shard{Shard: part.String(), Study: *plan.Study, Records: records}))
+		return json.NewEncoder(command.OutOrStdout()).Encode(study.Shard{Shard: part.String(), Study: *plan.Study, Records: records})
 	}
 	return out.printTo(command.OutOrStdout())
 }

@@ -21,14 +21,16 @@ export function Figure({ svg, onPoint }: Props) {
     (same ?? all.find((button) => button.ariaPressed === "true") ?? all.at(-1))?.setAttribute("tabindex", "0");
     same?.focus({ preventScroll: true });
   }, [svg]);
-  const choose = ({ target }: Event) => {
-    const id = idOf(target as Element);
-    if (id !== undefined) onPoint(id);
+  const choose = (point: Element | null) => {
+    const id = idOf(point);
+    if (id === undefined) return;
+    (point as SVGElement).focus({ preventScroll: true });
+    onPoint(id);
   };
   const onKey = (event: KeyboardEvent) => {
     const from = event.target as SVGElement;
     const to = neighbour(from, event.key);
-    if (event.key === "Enter" || event.key === " ") choose(event);
+    if (event.key === "Enter" || event.key === " ") choose(from);
     else if (!to) return;
     event.preventDefault();
     if (!to) return;
@@ -37,11 +39,23 @@ export function Figure({ svg, onPoint }: Props) {
     to.focus();
   };
   // biome-ignore lint/a11y/noStaticElementInteractions: it listens for the buttons inside the picture
-  return <div ref={box} class="figure" onClick={choose} onKeyDown={onKey} />;
+  return <div ref={box} class="figure" onClick={(event) => choose(nearestPoint(event))} onKeyDown={onKey} />;
 }
 
 function idOf(element: Element | null): string | undefined {
   return element?.closest<SVGElement>("[data-point]")?.dataset.point;
+}
+
+/** Where points overlap, the one on top is not always the one aimed at. */
+function nearestPoint({ target, clientX, clientY, detail }: MouseEvent): Element | null {
+  const distance = (point: Element) => {
+    const { x, y, width, height } = point.getBoundingClientRect();
+    return Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
+  };
+  // A click that no pointer made has no place.
+  const under = detail > 0 ? document.elementsFromPoint(clientX, clientY) : [];
+  const points = under.flatMap((element) => element.closest("[data-point]") ?? []);
+  return points.sort((a, b) => distance(a) - distance(b))[0] ?? (target as Element);
 }
 
 function buttonsIn(parent: Element | null | undefined): SVGElement[] {

@@ -11,10 +11,12 @@ import { saveFile } from "../../ui/save";
 import { useSize } from "../../ui/use-size";
 import {
   chosen,
+  continueSweep,
   type Floor,
   lines,
   loadPoint,
   type Price,
+  pauseSweep,
   priceEngine,
   startSweep,
   stopSweep,
@@ -55,7 +57,7 @@ export function PricePanel() {
   }
   return (
     <>
-      <Progress again={() => startSweep(about)} />
+      <Progress again={() => continueSweep(about)} />
       {subject.value && <PriceChart />}
       {lines.value.map(({ algorithm: { id }, prices }) => {
         const lacks = prices.find((price) => price.lacks)?.lacks;
@@ -93,7 +95,7 @@ function Progress({ again }: { again(): void }) {
         {failure ?? words[state]}
       </p>
       {state === "running" && <progress aria-label="Points done" max={total || 1} value={done} />}
-      {state === "running" && <Button onClick={stopSweep}>Stop</Button>}
+      {state === "running" && <Button onClick={pauseSweep}>Stop</Button>}
       {state === "stopped" && <Button onClick={again}>Continue</Button>}
       {state !== "running" && done > 0 && (
         <Button icon="export" onClick={save}>

@@ -65,6 +65,7 @@ export const lines = computed(() =>
 );
 
 export function toggle(id: string) {
+  paused = false;
   ticked.value = chosen.value.includes(id) ? chosen.value.filter((other) => other !== id) : [...chosen.value, id];
 }
 
@@ -73,6 +74,8 @@ export function loadPoint(id: string, deadline: number) {
 }
 
 let cancel = () => {};
+/** The user's Stop holds until they ask for more, or the workflow changes. */
+let paused = false;
 
 /** Works out the prices that are missing for a result's scenario. */
 export async function startSweep({ text }: Result) {
@@ -88,12 +91,14 @@ export async function startSweep({ text }: Result) {
     const found = await ask(askSubject);
     if (found.key !== subject.value?.key) {
       const floors = found.free ? [] : await ask(askFloors);
+      paused = false;
       batch(() => {
         subject.value = { ...found, floors };
         prices.value = {};
       });
     }
     noteOptions();
+    if (paused && missingPoints().length > 0) throw new Cancelled();
     const pool = askAll(askPrice, missingPoints(), (point) => ({ ...point, text }), keep);
     cancel = pool.stop;
     await pool.finished;
@@ -107,6 +112,16 @@ export async function startSweep({ text }: Result) {
 /** Keeps the prices that have come. */
 export function stopSweep() {
   cancel();
+}
+
+export function pauseSweep() {
+  paused = true;
+  cancel();
+}
+
+export function continueSweep(about: Result) {
+  paused = false;
+  startSweep(about);
 }
 
 function noteOptions() {
