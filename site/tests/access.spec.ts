@@ -1,7 +1,9 @@
-import { expect, test } from "./playground";
+import { expect, test, withoutWebGL } from "./playground";
 
 for (const colorScheme of ["light", "dark"] as const) {
-  test(`axe finds nothing in any panel, menu or dialog: ${colorScheme}`, async ({ playground, page }) => {
+  test(`axe finds nothing in any panel, menu or dialog: ${colorScheme}`, async ({ playground, page, context }) => {
+    // One run with each kind of picture.
+    if (colorScheme === "dark") await withoutWebGL(context);
     await page.emulateMedia({ colorScheme });
     await playground.open();
     await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);

@@ -1,6 +1,8 @@
 import { expect, test, withoutWebGL } from "./playground";
 import { row, threeInARow, withWorkflow } from "./scenarios";
 
+test.beforeEach(({ context }) => withoutWebGL(context));
+
 test("bad JSON names its cause in place, keeps the picture, and can be mended", async ({ playground, page }) => {
   await playground.open(threeInARow);
   await playground.showPanel("JSON");
@@ -33,8 +35,7 @@ test("a cut-off link says so, and the page goes on working", async ({ playground
   await expect(playground.figure("Makespan")).toHaveText("80 s");
 });
 
-test("markup in every text field stays text", async ({ playground, page, context }) => {
-  await withoutWebGL(context);
+test("markup in every text field stays text", async ({ playground, page }) => {
   const markup = (field: string) => `<i data-stray="${field}">${field}</i>`;
   const [first, second, site, machine] = ["first", "second", "site", "machine"].map(markup);
   const scenario = {

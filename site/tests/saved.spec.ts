@@ -73,6 +73,8 @@ test("a reload brings back a draft that cannot be read, with its name and its la
   await write(playground, named("Thesis"));
   await expect(page).toHaveURL(/#v1:/);
   await write(playground, draft, "error");
+  // However slowly the engine arrives, the draft gets its picture.
+  await page.route("**/engine-*", (route) => void setTimeout(() => route.continue(), 700));
   await page.reload();
   await playground.settled("error");
   expect(await playground.exported("Scenario (JSON)")).toBe(draft);
@@ -83,6 +85,20 @@ test("a reload brings back a draft that cannot be read, with its name and its la
   await playground.button("Undo").click();
   await playground.settled();
   expect(await savedTexts(playground, 1)).toEqual([named("Thesis")]);
+});
+
+test("what is typed in the instant before a reload is not lost", async ({ playground, page }) => {
+  await playground.open(threeInARow);
+  // From here on, this page's writes never finish.
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.get = () => ({}) as IDBRequest;
+  });
+  await playground.setJSON("{ last words");
+  await page.reload();
+  await playground.settled("error");
+  expect(await playground.exported("Scenario (JSON)")).toBe("{ last words");
+  await saved(playground);
+  expect(await savedTexts(playground, 1)).toEqual(["{ last words"]);
 });
 
 test("two tabs on the same work keep both versions", async ({ playground, page, context, address }) => {
@@ -135,6 +151,11 @@ test("blocked storage says so, offers the download, and keeps the work while the
   expect(String(await playground.downloaded(() => playground.button("Download").click()))).toBe(named("Nowhere to go"));
   await openSaved(playground, /^Nowhere to go/);
   await expect(page.locator(".document-name")).toHaveText("Nowhere to go");
+  await playground.openExample("IC-PCP's nine tasks");
+  await playground.setJSON(named("Not wanted"));
+  await playground.button("My work").click();
+  await playground.button("Delete Not wanted").click();
+  await expect(playground.button("Put back Not wanted")).toBeVisible();
   const warning = page.waitForEvent("dialog");
   await page.close({ runBeforeUnload: true });
   expect((await warning).type()).toBe("beforeunload");

@@ -59,7 +59,8 @@ async function schedule(source: Source) {
   const timer = setTimeout(() => {
     slowRun.value = { progress, stop };
     unwatch = effect(() => {
-      if (text.value !== source.text || editsWaiting.value > 0) job.cancel();
+      const movedOn = text.value !== source.text && text.value !== source.opened.draft;
+      if (movedOn || editsWaiting.value > 0) job.cancel();
     });
   }, SLOW_MS);
 

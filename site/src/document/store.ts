@@ -13,6 +13,8 @@ export interface Opened {
   moment?: string;
   /** Names the files of an import, which is saved even before it is changed. */
   importedFrom?: string;
+  /** A saved draft that was put on top of the text at once. The text still runs, to give it a picture. */
+  draft?: string;
 }
 
 interface Revision {

@@ -50,7 +50,8 @@ const list: Request<object, Catalogue> = "catalogue";
 
 export const catalogue = signal<Catalogue>({ algorithms: [], examples: [], families: [], maxTasks: 0 });
 
-engine.ask(list, {}).then(
+/** Resolves once the engine has answered, or has failed to load. */
+export const engineSettled = engine.ask(list, {}).then(
   (lists) => {
     catalogue.value = lists;
   },

@@ -7,6 +7,7 @@ import type { RunReply } from "../../document/types";
 import { counted } from "../../ui/format";
 import { type Entry, read, type Saved } from "./database";
 import { hearOtherTabs } from "./other-tabs";
+import { carryUnsavedWork } from "./parting";
 import { forget, randomId, save, trouble, unsaved, type Work, writes } from "./writer";
 
 const UNTITLED = "Untitled";
@@ -42,9 +43,9 @@ export function saveAsYouGo() {
     if (stamp === null) return release(id);
     // Another tab has written over what is on show here. Saving it again makes a copy.
     const work = presentWork.peek();
-    if (work?.entry.id === id && work.knownStamp !== stamp) save(work);
+    if (work?.entry.id === id && !work.knownStamps.includes(stamp)) save(work);
   });
-  addEventListener("beforeunload", (event) => unsaved.peek().length > 0 && event.preventDefault());
+  carryUnsavedWork();
 }
 
 /** The entry is deleted. If it is on show, the next change begins another. */
@@ -72,7 +73,7 @@ function begin(document: Opened): Work {
     ...{ name: document.importedFrom ?? UNTITLED, detail: "", hasFaults: false },
     ...(shown?.opened === document && described(document, { ...shown, faults: [] })),
   };
-  const work = { entry, texts: { text: "" }, knownStamp: "" };
+  const work = { entry, texts: { text: "" }, knownStamps: [] };
   works.set(document, work);
   return work;
 }
@@ -109,9 +110,9 @@ export async function find(id: string): Promise<Saved | null> {
 export async function restore(id: string): Promise<boolean> {
   const found: (Saved & Partial<Work>) | null = await find(id);
   if (!found) return false;
-  const { entry, texts, knownStamp } = found;
-  const document = { text: texts.lastGood ?? texts.text, notes: texts.notes };
-  const work = { entry, texts, knownStamp: knownStamp ?? entry.stamp };
+  const { entry, texts, knownStamps } = found;
+  const document = { text: texts.lastGood ?? texts.text, notes: texts.notes, draft: texts.text };
+  const work = { entry, texts, knownStamps: knownStamps ?? [entry.stamp] };
   works.set(document, work);
   if (texts.lastGood !== undefined) lastGood.set(document, texts.lastGood);
   // A draft opens on top of its last good text, which gives it a picture and an undo.
@@ -120,7 +121,7 @@ export async function restore(id: string): Promise<boolean> {
   change(texts.text);
   restoring = false;
   presentWork.value = work;
-  if (knownStamp !== undefined) {
+  if (knownStamps) {
     forget(found as Work);
     save(work);
   }

@@ -35,11 +35,11 @@ export function read(id: string): Promise<Saved | null> {
   });
 }
 
-/** Writes nothing, and resolves to false, if what is stored under this id has a stamp other than the known one. */
-export function write({ entry, texts }: Saved, knownStamp: string): Promise<boolean> {
+/** Writes nothing, and resolves to false, if what is stored under this id has an unknown stamp. */
+export function write({ entry, texts }: Saved, knownStamps: string[]): Promise<boolean> {
   return transact("readwrite", async (entries, allTexts) => {
     const stored: Entry | undefined = await answer(entries.get(entry.id));
-    if (stored && stored.stamp !== knownStamp) return false;
+    if (stored && !knownStamps.includes(stored.stamp)) return false;
     allTexts.put(texts, entry.id);
     entries.put(entry, entry.id);
     return true;

@@ -6,7 +6,7 @@ import { saveFile } from "../../ui/save";
 import { find, release, restore } from "./autosave";
 import { type Entry, erase, listEntries, type Saved } from "./database";
 import { tellOtherTabs } from "./other-tabs";
-import { forget, save, unsaved, writes, writeUnsaved } from "./writer";
+import { forget, save, trouble, unsaved, writes, writeUnsaved } from "./writer";
 
 const GONE = "It was deleted in another tab.";
 
@@ -33,7 +33,8 @@ export function downloadEntry({ id, name }: Entry) {
 /** Resolves to what was deleted, for putBack. */
 export async function deleteEntry(entry: Entry): Promise<Saved | null> {
   const found = await find(entry.id);
-  await erase(entry.id);
+  // Where storage is blocked, the work is only in memory.
+  if (trouble.peek() !== "blocked") await erase(entry.id);
   for (const work of unsaved.peek()) if (work.entry.id === entry.id) forget(work);
   writes.value = writes.peek() + 1;
   release(entry.id);
@@ -44,7 +45,7 @@ export async function deleteEntry(entry: Entry): Promise<Saved | null> {
 }
 
 export function putBack({ entry, texts }: Saved) {
-  save({ entry, texts, knownStamp: entry.stamp });
+  save({ entry, texts, knownStamps: [] });
 }
 
 /** On a new visit, points to the work that was changed last. */

@@ -8,8 +8,8 @@ import { tellOtherTabs } from "./other-tabs";
 
 /** One document of this tab. Its parts are replaced, never changed. */
 export interface Work extends Saved {
-  /** The stamp that this tab last read or wrote. */
-  knownStamp: string;
+  /** The stamp that this tab last read or wrote, and that of a write under way. */
+  knownStamps: string[];
 }
 
 export const unsaved = signal<Work[]>([]);
@@ -41,8 +41,10 @@ export const writeUnsaved = latestOnly<void>(async () => {
 });
 
 async function writeOrCopy(work: Work): Promise<void> {
-  const { entry, texts } = work;
-  if (!(await write({ entry, texts }, work.knownStamp))) {
+  const { entry, texts, knownStamps } = work;
+  work.knownStamps = [...knownStamps, entry.stamp];
+  const written = await write({ entry, texts }, work.knownStamps).finally(() => (work.knownStamps = knownStamps));
+  if (!written) {
     work.entry = { ...work.entry, id: randomId(), isCopy: true };
     notice.value = {
       kind: "info",
@@ -51,7 +53,7 @@ async function writeOrCopy(work: Work): Promise<void> {
     };
     return writeOrCopy(work);
   }
-  work.knownStamp = entry.stamp;
+  work.knownStamps = [entry.stamp];
   if (work.entry === entry && work.texts === texts) forget(work);
   writes.value = writes.peek() + 1;
   tellOtherTabs(entry);

@@ -6,6 +6,7 @@ import { embedded } from "../../canvas/mode";
 import { attempt } from "../../document/notices";
 import { result } from "../../document/run";
 import { type Opened, open, opened } from "../../document/store";
+import { engineSettled } from "../../engine/catalogue";
 import { engine, type Request } from "../../engine/client";
 import { exampleText } from "../examples/ExamplesMenu";
 import { idToRestore, restore } from "../saved/autosave";
@@ -49,6 +50,7 @@ async function openAddress() {
   opening.value = opening.peek() + 1;
   await attempt(failure, async () => {
     try {
+      await engineSettled;
       // Where the saved work cannot be read, the link still holds its last good state.
       if (work && (await restore(work).catch(() => false))) addressed = "";
       else if (src && !/^#v\d/.test(link)) openAddressed({ ...(await readHosted(src)), moment: link.slice(1) });
