@@ -47,7 +47,12 @@ func (l *timeline) rows() {
 	narrowest := 1.5
 	if len(l.Tasks) > barBudget {
 		rows := min(float64(len(l.Rows))*l.body.H/l.content.H, l.body.H/thinnestRow)
-		narrowest = clamp(rows*l.body.W/barBudget, 2, 24)
+		budget := float64(barBudget)
+		if l.crowded() && l.Pane == AllPanes {
+			// The map needs its share of the frame.
+			budget *= 0.6
+		}
+		narrowest = clamp(rows*l.body.W/budget, 2, 24)
 	}
 	drawnTo := math.Inf(-1)
 	for r := range l.Rows {

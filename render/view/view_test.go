@@ -91,3 +91,34 @@ func TestAGhostThatWouldCoverATaskGetsItsOwnRow(t *testing.T) {
 	equal(t, "slots", step.Slots, []view.Slot{{Row: 2, Finish: 2}, {Row: 0, Start: 4, Finish: 8}, {Row: model.None}})
 	equal(t, "ghost rows", []int{step.Ghosts[0].Row, step.Ghosts[1].Row}, []int{1, 2})
 }
+
+func TestOutagesAndLostRunsLieOnTheirRows(t *testing.T) {
+	v := sample.Schedule(t, `{
+	  "workflows": [{"id": "w", "tasks": [{"id": "a", "work": 10}]}],
+	  "platform": {"machines": [{"id": "quick", "speed": 2}, {"id": "slow", "count": 100}],
+	    "events": [{"at": 3, "type": "fail", "machine": "quick"}, {"at": 1, "type": "leave", "machine": "slow", "instance": 70}]}}`).View(t)
+	equal(t, "rows", []string{v.Rows[0].Name, v.Rows[1].Name, v.Rows[2].Name}, []string{"quick", "slow #0", "slow #70"})
+	equal(t, "lost", v.Rows[0].Lost, []view.LostRun{{Finish: 3}})
+	equal(t, "failure", v.Rows[0].Outages, []view.Outage{{From: 3, Until: model.Inf, Cause: model.Failed}})
+	equal(t, "an instance that never works", v.Rows[2].Outages, []view.Outage{{From: 1, Until: model.Inf, Cause: model.Left}})
+	equal(t, "the second try", v.Tasks[0].Slot, view.Slot{Row: 1, Start: 3, Finish: 13})
+}
+
+func TestJourneysPathsAndOutagesSurviveEncoding(t *testing.T) {
+	v := sample.Schedule(t, sample.Example(t, "fog-failure")).View(t)
+	decoded, err := view.Decode(v.Encode())
+	equal(t, "error", err, nil)
+	equal(t, "view", decoded, v)
+	equal(t, "origin", v.Sites[decoded.Workflows[0].Journey[0].Site].ID, "floor")
+}
+
+func TestOnlyIsOneWorkflowNumberedFromZero(t *testing.T) {
+	run := stream(t)
+	only := run.View(t).Only(1)
+	var want []view.Edge
+	for _, e := range run.Problem.Workflows[1].Edges {
+		want = append(want, view.Edge{From: e.From, To: e.To})
+	}
+	equal(t, "edges", only.Edges, want)
+	equal(t, "start", only.Tasks[3].Start, run.Schedule.Workflows[1].Placements[3].Start)
+}

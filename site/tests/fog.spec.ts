@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import type { FromCanvas } from "../src/canvas/protocol";
-import { expect, type Playground, test } from "./playground";
+import { expect, type Playground, test, withoutWebGL } from "./playground";
 
 /** The Workload panel's figure with this name. */
 function figure(page: Page, name: string) {
@@ -40,6 +40,7 @@ test("the rush hour plays, and a click on a site opens it", async ({ playground,
 });
 
 test("the Workload panel agrees with the result, and follows a workflow by keyboard", async ({ playground, page }) => {
+  await withoutWebGL(page.context());
   await example(playground, "Overload");
   const { metrics, workflows } = await playground.result();
   await playground.showPanel("Workload");
@@ -65,6 +66,7 @@ test("the Workload panel agrees with the result, and follows a workflow by keybo
 });
 
 test("a generated stream is compared by its success rate", async ({ playground, page }) => {
+  await withoutWebGL(page.context());
   await playground.open();
   await playground.button("Generate").click();
   await page.getByLabel("A stream of them").check();
