@@ -42,6 +42,8 @@ test("a comparison runs every algorithm, sorts, and plays two on one clock", asy
   await expect
     .poll(async () => (await playground.rows("Comparison")).find(([name]) => /^IC-PCP◆?$/.test(name ?? ""))?.[2])
     .toBe("12");
+  // Sorted rows move while others are still coming.
+  await expect(page.getByText(/algorithms compared\. Tick two/)).toBeVisible();
   await playground.button("HEFT").click();
   await expect(playground.button(/^Algorithm:/)).toContainText("HEFT");
 });
