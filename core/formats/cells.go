@@ -1,6 +1,13 @@
 package formats
 
-import "strings"
+import (
+	"strings"
+
+	"fogpath/core/scenario"
+)
+
+// mostPasted bounds the cells of one paste, an empty row counting as one.
+const mostPasted = 5 * scenario.MaxEdges
 
 // Cells is a block of cells as a spreadsheet copies it, with tabs between them.
 type Cells struct {
@@ -13,10 +20,13 @@ type Cells struct {
 func ReadCells(text string) (*Cells, error) {
 	pasted := table{[]byte(text), '\t'}
 	cells := &Cells{numbers: numbers{table: pasted, numeric: func(r row) []string { return r.cells }}}
-	nextLine := 1
+	nextLine, filled := 1, 0
 	for r, err := range pasted.rows() {
 		if err != nil {
 			return nil, err
+		}
+		if filled += len(r.cells) - 1; r.line+filled > mostPasted {
+			return nil, faultAt(r.line, "there are more cells than the limit of %d", mostPasted)
 		}
 		for ; nextLine < r.line; nextLine++ {
 			cells.Rows = append(cells.Rows, nil)

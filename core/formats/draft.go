@@ -54,6 +54,9 @@ func (d *draft) addTask(id string) (int, error) {
 	case len(d.tasks) == scenario.MaxTasks:
 		return 0, errTooManyTasks
 	}
+	if err := scenario.CheckName(id); err != nil {
+		return 0, err
+	}
 	d.taskAt[id] = len(d.tasks)
 	d.tasks = append(d.tasks, scenario.Task{ID: id})
 	return len(d.tasks) - 1, nil
@@ -153,6 +156,7 @@ func (d *draft) finish(name string) (*Imported, error) {
 		return nil, err
 	}
 	d.fillMissingWork()
+	d.shortenKinds()
 	d.noteRepairs()
 	workflow, err := d.workflow(stem(name))
 	if err != nil {
@@ -205,6 +209,22 @@ func (d *draft) fillMissingWork() {
 	}
 	for _, id := range missing {
 		d.setWork(d.taskAt[id], work)
+	}
+}
+
+// shortenKinds lets a task list's long descriptions through: a kind only sets the colour.
+func (d *draft) shortenKinds() {
+	shortened := 0
+	for t := range d.tasks {
+		if kind := &d.tasks[t].Kind; len(*kind) > scenario.MaxName {
+			if start := fmt.Sprintf("%.*s", scenario.MaxName, *kind); len(start) < len(*kind) {
+				*kind = start
+				shortened++
+			}
+		}
+	}
+	if shortened > 0 {
+		d.note("Cut %s to %d characters.", model.Counted(shortened, "long name"), scenario.MaxName)
 	}
 }
 

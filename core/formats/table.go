@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/csv"
 	"errors"
+	"fmt"
 	"io"
 	"iter"
 	"slices"
@@ -21,6 +22,8 @@ const (
 
 // mostColumns leaves room for a list of every task, whatever its separator.
 const mostColumns = 2 * scenario.MaxTasks
+
+var errTooWide = fmt.Errorf("the row has more cells than the limit of %d", mostColumns)
 
 // table is CSV or pasted cells, read under one separator.
 type table struct {
@@ -85,18 +88,21 @@ func holdsSomething(cell string) bool {
 // reused from one row to the next.
 func (t table) rows() iter.Seq2[row, error] {
 	return func(yield func(row, error) bool) {
-		readable := t.beforeTooWide()
-		reader := csv.NewReader(bytes.NewReader(t.text[:readable]))
+		source := &cellCounter{text: bytes.NewReader(t.text), separator: []byte{byte(t.separator)}}
+		reader := csv.NewReader(source)
 		reader.Comma, reader.FieldsPerRecord, reader.ReuseRecord = t.separator, -1, true
 		reader.TrimLeadingSpace = t.separator != '\t'
 		// Pasted cells leave a quote inside a name as it is.
 		reader.LazyQuotes = t.separator == '\t'
 		for {
+			source.cells = 0
+			start := int(reader.InputOffset())
 			cells, err := reader.Read()
 			if errors.Is(err, io.EOF) {
-				if readable < len(t.text) {
-					yield(row{}, faultAt(lineAt(t.text, readable), "the row has more cells than the limit of %d", mostColumns))
-				}
+				return
+			}
+			if errors.Is(err, errTooWide) {
+				yield(row{}, atLine(lineAt(t.text, start), err))
 				return
 			}
 			if broken, ok := errors.AsType[*csv.ParseError](err); ok {
@@ -115,16 +121,20 @@ func (t table) rows() iter.Seq2[row, error] {
 	}
 }
 
-// beforeTooWide is the length of the text up to any line whose cells would fill
-// the memory before they were counted.
-func (t table) beforeTooWide() (length int) {
-	for line := range bytes.Lines(t.text) {
-		if len(line) > mostColumns && bytes.Count(line, []byte{byte(t.separator)}) > mostColumns {
-			break
-		}
-		length += len(line)
+// cellCounter cuts off a row whose cells would fill the memory before they were counted.
+type cellCounter struct {
+	text      io.Reader
+	separator []byte
+	cells     int
+}
+
+func (c *cellCounter) Read(into []byte) (int, error) {
+	if c.cells > mostColumns {
+		return 0, errTooWide
 	}
-	return length
+	n, err := c.text.Read(into)
+	c.cells += bytes.Count(into[:n], c.separator)
+	return n, err
 }
 
 // heading reduces a column's title to its letters and digits, in lower case,

@@ -19,7 +19,12 @@ type listReader struct {
 	entries   []listEntry
 	// byName finds a task by the name beside its id; None marks a name that several share.
 	byName map[string]int
+	// words counts those in the lists of predecessors and successors.
+	words int
 }
+
+// mostWords leaves room for every edge to name a task by several words.
+const mostWords = 4 * scenario.MaxEdges
 
 // listEntry is a row, kept until all the ids that it may name are known.
 type listEntry struct {
@@ -87,8 +92,22 @@ func (r *listReader) collect(cells row) error {
 		}
 	}
 	r.entries = append(r.entries, entry)
+	return cmp.Or(r.countWords(entry.predecessors), r.countWords(entry.successors))
+}
+
+// countWords refuses overlong lists before any of their names is looked up.
+func (r *listReader) countWords(list string) error {
+	for range strings.FieldsFuncSeq(list, func(c rune) bool { return endsItem(c) || endsWord(c) }) {
+		if r.words++; r.words > mostWords {
+			return errTooManyEdges
+		}
+	}
 	return nil
 }
+
+func endsItem(c rune) bool { return strings.ContainsRune(",;|\n，；、،", c) }
+
+func endsWord(c rune) bool { return isBlank(c) || c == '+' || c == '&' }
 
 // dropRemarks leaves out the rows that are not tasks: a total, and, in a list
 // with durations, a lone cell. Either is a task if another row names it.
@@ -190,7 +209,7 @@ func (r *listReader) named(cell string) (ids []string) {
 			ids = append(ids, id)
 			continue
 		}
-		words := strings.FieldsFunc(item, func(c rune) bool { return isBlank(c) || c == '+' || c == '&' })
+		words := strings.FieldsFunc(item, endsWord)
 		for i := range words {
 			var known bool
 			if words[i], known = r.resolve(words[i]); !known {
@@ -204,7 +223,7 @@ func (r *listReader) named(cell string) (ids []string) {
 }
 
 func listItems(cell string) (items []string) {
-	for item := range strings.FieldsFuncSeq(cell, func(c rune) bool { return strings.ContainsRune(",;|\n，；、،", c) }) {
+	for item := range strings.FieldsFuncSeq(cell, endsItem) {
 		if item = strings.TrimFunc(item, isBlank); item != "" {
 			items = append(items, item)
 		}

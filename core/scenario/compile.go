@@ -103,30 +103,6 @@ func (s *Scenario) hardware() (*Platform, Faults) {
 	return &Platform{}, Faults{{Path: "platform", Message: fmt.Sprintf("unknown preset %q%s", name, Suggest(name, known))}}
 }
 
-func sizeFaults(workflows []Workflow, hardware *Platform) (faults Faults) {
-	tasks, edges, instances := 0, 0, 0
-	for i := range workflows {
-		tasks, edges = tasks+len(workflows[i].Tasks), edges+len(workflows[i].Edges)
-	}
-	for i := range hardware.Machines {
-		instances += int(min(max(1, valueOr(hardware.Machines[i].Count, 1)), MaxAmount/MaxBytes))
-	}
-	for _, size := range []struct {
-		path, what   string
-		count, limit int
-	}{
-		{"workflows", "tasks", tasks, MaxTasks},
-		{"workflows", "edges", edges, MaxEdges},
-		{"platform.machines", "counted instances", instances, MaxInstances},
-		{"platform.sites", "sites", len(hardware.Sites), MaxSites},
-	} {
-		if size.count > size.limit {
-			faults.Add(size.path, "there are more %s than the limit of %d", size.what, size.limit)
-		}
-	}
-	return faults
-}
-
 // name records an id, which must be present and new.
 func (c *compiler) name(at place, what, id string, index map[string]int, i int) {
 	if _, taken := index[id]; taken && id != "" {
@@ -137,6 +113,13 @@ func (c *compiler) name(at place, what, id string, index map[string]int, i int) 
 		c.faults.Add(at.path("id"), "a %s needs an id", what)
 	}
 	index[id] = i
+	c.shortName(at, "id", id)
+}
+
+func (c *compiler) shortName(at place, field, name string) {
+	if err := CheckName(name); err != nil {
+		c.faults.Add(at.path(field), "%v", err)
+	}
 }
 
 // amount checks a quantity that may be 0.
@@ -189,10 +172,11 @@ func (c *compiler) unknown(path, what, name string, indexes ...map[string]int) {
 	if len(c.faults) > maxFaults {
 		return
 	}
-	const mostSearched = 5000
+	// A suggestion is dear, so the later faults get one only from few names.
+	const mostSearched, mostHelped = 5000, 10
 	var known []string
 	for _, index := range indexes {
-		if len(index) <= mostSearched {
+		if len(index) <= mostSearched/max(1, len(c.faults)-mostHelped) {
 			known = slices.AppendSeq(known, maps.Keys(index))
 		}
 	}

@@ -1,10 +1,6 @@
 package scenario
 
-import (
-	"slices"
-
-	"fogpath/core/model"
-)
+import "fogpath/core/model"
 
 // compileRoutes picks the link for every ordered pair of sites. Links[i] is
 // already the one within site i.
@@ -81,65 +77,4 @@ func (c *compiler) linkEnd(at place, field, name string) int {
 	}
 	c.unknown(at.path(field), "site or tier", name, c.siteIndex, tierIndex)
 	return model.None
-}
-
-// checkCrossings reports each pair of sites that data could cross and no link covers.
-func (c *compiler) checkCrossings(problem *model.Problem) {
-	p := c.platform
-	if !slices.Contains(p.Routes, model.None) {
-		return
-	}
-	reported := map[[2]int]bool{}
-	check := func(fromSites, toSites []int, cargo string) {
-		for _, from := range fromSites {
-			for _, to := range toSites {
-				pair := [2]int{min(from, to), max(from, to)}
-				if p.Routes[from*len(p.Sites)+to] == model.None && !reported[pair] {
-					reported[pair] = true
-					c.faults.Add("platform.links", "no link joins %q and %q, which %s could have to cross", p.Sites[from].ID, p.Sites[to].ID, cargo)
-				}
-			}
-		}
-	}
-	reach := siteSets{platform: p, index: map[string]int{}}
-	checkedEdges, checkedInputs := map[[2]int]bool{}, map[[2]int]bool{}
-	for _, w := range problem.Workflows {
-		sets := make([]int, len(w.Tasks))
-		for t := range w.Tasks {
-			sets[t] = reach.of(&w.Tasks[t])
-			if key := [2]int{w.Origin, sets[t]}; w.Origin != model.None && w.Tasks[t].Input > 0 && !checkedInputs[key] {
-				checkedInputs[key] = true
-				check([]int{w.Origin}, reach.sites[sets[t]], "the input of "+w.Tasks[t].ID)
-			}
-		}
-		for _, edge := range w.Edges {
-			if key := [2]int{sets[edge.From], sets[edge.To]}; !checkedEdges[key] {
-				checkedEdges[key] = true
-				check(reach.sites[key[0]], reach.sites[key[1]], "the data from "+w.Tasks[edge.From].ID+" to "+w.Tasks[edge.To].ID)
-			}
-		}
-	}
-}
-
-// siteSets numbers the distinct sets of sites at which tasks can run.
-type siteSets struct {
-	platform *model.Platform
-	index    map[string]int
-	sites    [][]int
-}
-
-func (sets *siteSets) of(task *model.Task) int {
-	marks := make([]byte, len(sets.platform.Sites))
-	for m := range sets.platform.Machines {
-		if site := sets.platform.Machines[m].Site; marks[site] == 0 && sets.platform.RunTime(task, m) < model.Inf {
-			marks[site] = 1
-		}
-	}
-	set, known := sets.index[string(marks)]
-	if !known {
-		set = len(sets.sites)
-		sets.index[string(marks)] = set
-		sets.sites = append(sets.sites, slices.DeleteFunc(model.Indexes(len(marks)), func(site int) bool { return marks[site] == 0 }))
-	}
-	return set
 }

@@ -51,6 +51,7 @@ func (c *compiler) compileTask(at place, task *Task) model.Task {
 		Only:   c.allowedMachines(at, task.Only),
 		At:     (*model.Spot)(task.At),
 	}
+	c.shortName(at, "kind", task.Kind)
 	if spot := task.At; spot != nil && (min(spot.X, spot.Y) < 0 || max(spot.X, spot.Y) > 100) {
 		c.faults.Add(at.path("at"), "x and y must be from 0 to 100, but are %v and %v", spot.X, spot.Y)
 	}
@@ -62,7 +63,7 @@ func (c *compiler) compileTask(at place, task *Task) model.Task {
 	switch {
 	case task.Work == nil && len(task.Times) == 0:
 		c.faults.Add(at.path(""), "task %q needs \"work\" or \"times\"", task.ID)
-	case len(c.faults) == faultsBefore && len(c.platform.Machines) > 0 && !c.runsSomewhere(&compiled):
+	case len(c.faults) == faultsBefore && faultsBefore <= maxFaults && len(c.platform.Machines) > 0 && !c.runsSomewhere(&compiled):
 		c.faults.Add(at.path(""), "no machine can run task %q: it needs %s", task.ID, needs(task))
 	}
 	return compiled

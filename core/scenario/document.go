@@ -5,19 +5,6 @@ package scenario
 // Version is the newest format that this build reads, and the one it writes.
 const Version = 1
 
-// Limits on one scenario, checked before the work is done.
-const (
-	MaxBytes     = 64_000_000
-	MaxNesting   = 100
-	MaxTasks     = 100_000
-	MaxEdges     = 1_000_000
-	MaxInstances = 20_000
-	MaxSites     = 2_000
-	// MaxAmount and MinRate keep every sum and quotient finite.
-	MaxAmount = 1e15
-	MinRate   = 1e-9
-)
-
 // Scenario is workflows, hardware and an algorithm: all that a result depends on.
 // A nil pointer is an absent field, where that differs from 0.
 type Scenario struct {

@@ -31,10 +31,15 @@ func (c *compiler) compileEvents(events []Event) {
 	order := model.Indexes(len(events))
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(events[a].At, events[b].At) })
 	latest, counted := map[unit]int{}, 0
+	machinesAt := make([][]int, len(c.platform.Sites))
+	for m := range c.platform.Machines {
+		site := c.platform.Machines[m].Site
+		machinesAt[site] = append(machinesAt[site], m)
+	}
 	for _, i := range order {
 		at, faultsBefore := place{"platform.events", i}, len(c.faults)
 		time, cause := c.amount(at, "at", events[i].At), model.Cause(c.choice(at, "type", events[i].Type, eventTypes))
-		units := c.eventUnits(at, &events[i])
+		units := c.eventUnits(at, &events[i], machinesAt)
 		if counted += max(1, len(units)); counted > MaxEvents {
 			c.faults.Add("platform.events", "there are more events than the limit of %d, counting one for each instance", MaxEvents)
 			return
@@ -73,7 +78,7 @@ func (c *compiler) applyEvent(latest map[unit]int, units []unit, time float64, c
 	return changed
 }
 
-func (c *compiler) eventUnits(at place, event *Event) (units []unit) {
+func (c *compiler) eventUnits(at place, event *Event, machinesAt [][]int) (units []unit) {
 	m, isMachine := c.machineIndex[event.Machine]
 	site, isSite := c.siteIndex[event.Site]
 	switch {
@@ -84,10 +89,8 @@ func (c *compiler) eventUnits(at place, event *Event) (units []unit) {
 	case event.Site != "" && !isSite:
 		c.unknown(at.path("site"), "site", event.Site, c.siteIndex)
 	case event.Site != "":
-		for m := range c.platform.Machines {
-			if c.platform.Machines[m].Site == site {
-				units = c.appendUnits(units, m)
-			}
+		for _, m := range machinesAt[site] {
+			units = c.appendUnits(units, m)
 		}
 		if units == nil {
 			c.faults.Add(at.path("site"), "%q has no machines", event.Site)

@@ -47,10 +47,19 @@ func (faults Faults) Error() string {
 func (faults *Faults) Add(path, format string, args ...any) {
 	switch {
 	case len(*faults) < maxFaults:
-		*faults = append(*faults, Fault{Path: path, Message: fmt.Sprintf(format, args...)})
+		*faults = append(*faults, Fault{Path: abridged(path), Message: abridged(fmt.Sprintf(format, args...))})
 	case len(*faults) == maxFaults:
 		*faults = append(*faults, Fault{Message: fmt.Sprintf("there are more faults; these are the first %d", maxFaults)})
 	}
+}
+
+// abridged leaves out the middle of a text that quotes far too much of the input.
+func abridged(text string) string {
+	const kept = 1000
+	if len(text) <= 2*kept {
+		return text
+	}
+	return strings.ToValidUTF8(text[:kept]+"…"+text[len(text)-kept:], "")
 }
 
 // Err is the faults as an error, or nil when there are none.

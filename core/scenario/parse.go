@@ -87,7 +87,10 @@ func decode[T any](text []byte) (*T, Faults) {
 	if errors.As(CheckSyntax(text), &faults) {
 		return nil, faults
 	}
-	faults = checkShape(text, reflect.TypeFor[T]())
+	faults, decodable := checkShape(text, reflect.TypeFor[T]())
+	if !decodable {
+		return nil, faults
+	}
 	value := new(T)
 	if err := json.Unmarshal(text, value); err != nil {
 		if faults == nil {

@@ -15,8 +15,11 @@ type shapeChecker struct {
 	cursor
 	path   []pathStep
 	fields map[reflect.Type]*structFields
+	quotas map[reflect.Type]*quota
 	faults Faults
 	spans  []span
+	// overfull says that a quota is spent, so the text must not be decoded.
+	overfull bool
 }
 
 // pathStep is a key or, when that is nil, an index.
@@ -35,11 +38,11 @@ var (
 	platformType = reflect.TypeFor[Platform]()
 )
 
-func checkShape(text []byte, target reflect.Type) Faults {
-	c := shapeChecker{cursor: cursor{text: text}, fields: map[reflect.Type]*structFields{}}
+func checkShape(text []byte, target reflect.Type) (faults Faults, decodable bool) {
+	c := shapeChecker{cursor: cursor{text: text}, fields: map[reflect.Type]*structFields{}, quotas: map[reflect.Type]*quota{}}
 	c.check(target)
 	c.faults.setPositions(text, c.spans)
-	return c.faults
+	return c.faults, !c.overfull
 }
 
 func (c *shapeChecker) check(target reflect.Type) {
@@ -121,9 +124,14 @@ func (c *shapeChecker) checkStruct(fields *structFields) {
 		field := slices.IndexFunc(fields.names, func(name string) bool { return name == string(key) })
 		switch {
 		case field < 0:
-			c.fault(start, "unknown field %q%s", key, Suggest(string(key), fields.names))
-			c.value()
-			return
+			if len(c.faults) <= maxFaults {
+				c.fault(start, "unknown field %q%s", key, Suggest(string(key), fields.names))
+			}
+			// The decoder ignores case, so what it would read has to be counted.
+			if field = slices.IndexFunc(fields.names, func(name string) bool { return strings.EqualFold(name, string(key)) }); field < 0 {
+				c.value()
+				return
+			}
 		case seen&(1<<field) != 0:
 			c.fault(start, "%q is given twice", key)
 		}
@@ -137,8 +145,11 @@ func (c *shapeChecker) checkStruct(fields *structFields) {
 }
 
 func (c *shapeChecker) checkMap(element reflect.Type) {
-	seen := map[string]bool{}
+	seen, room := map[string]bool{}, c.quotaOf(element)
 	c.eachKey(func(key []byte, start int) {
+		if !c.admit(room) {
+			return
+		}
 		if seen[string(key)] {
 			c.fault(start, "%q is given twice", key)
 		}
@@ -159,13 +170,35 @@ func (c *shapeChecker) eachKey(visit func(key []byte, start int)) {
 }
 
 func (c *shapeChecker) checkList(element reflect.Type) {
-	depth := len(c.path)
+	depth, room := len(c.path), c.quotaOf(element)
 	c.at++
 	for index := 0; c.more(); index++ {
-		c.path = append(c.path[:depth], pathStep{index: index})
-		c.check(element)
+		if c.path = append(c.path[:depth], pathStep{index: index}); c.admit(room) {
+			c.check(element)
+		}
 	}
 	c.path = c.path[:depth]
+}
+
+func (c *shapeChecker) quotaOf(entry reflect.Type) *quota {
+	if c.quotas[entry] == nil {
+		c.quotas[entry] = quotaFor(entry)
+	}
+	return c.quotas[entry]
+}
+
+// admit counts the next entry, or steps over it if there is no more room.
+func (c *shapeChecker) admit(room *quota) bool {
+	if room.used++; room.used <= room.limit {
+		return true
+	}
+	c.peek()
+	start := c.at
+	if c.value(); !c.overfull {
+		c.fault(start, pastLimit, room.what, room.limit)
+	}
+	c.overfull = true
+	return false
 }
 
 func (c *shapeChecker) fieldsOf(target reflect.Type) *structFields {
