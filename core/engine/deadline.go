@@ -1,7 +1,9 @@
 package engine
 
 import (
+	"cmp"
 	"math"
+	"slices"
 	"strconv"
 
 	"fogpath/core/algo"
@@ -37,11 +39,11 @@ type Deadlines struct {
 	Suggested float64 `json:"suggested"`
 }
 
-// DeadlineRange costs one run of HEFT.
+// DeadlineRange costs one run of HEFT, on no more than the first arrivals of a long stream.
 func DeadlineRange(problem *model.Problem) Deadlines {
 	shortest, needed := model.Inf, 0.0
 	// HEFT never fails.
-	_, _ = sim.Direct(problem, func(p *plan.Plan) error {
+	_, _ = sim.Direct(firstArrivals(problem), func(p *plan.Plan) error {
 		algo.HEFT(p)
 		shortest, needed = min(shortest, p.Finish()-p.Arrival), max(needed, p.Finish()-p.Arrival)
 		return nil
@@ -50,6 +52,22 @@ func DeadlineRange(problem *model.Problem) Deadlines {
 		shortest, needed = 1, 1
 	}
 	return Deadlines{Least: roundUp(max(shortest, needed/100) / 2), Most: roundUp(needed * 6), Suggested: roundUp(needed * 1.5)}
+}
+
+// firstArrivals cuts a stream short once it has enough of both workflows and tasks to judge by.
+func firstArrivals(problem *model.Problem) *model.Problem {
+	const enoughWorkflows, enoughTasks = 50, 3000
+	sample, tasks := *problem, 0
+	sample.Workflows = slices.Clone(problem.Workflows)
+	slices.SortStableFunc(sample.Workflows, func(a, b *model.Workflow) int { return cmp.Compare(a.Arrival, b.Arrival) })
+	for i, workflow := range sample.Workflows {
+		if i >= enoughWorkflows && tasks >= enoughTasks {
+			sample.Workflows = sample.Workflows[:i]
+			return &sample
+		}
+		tasks += len(workflow.Tasks)
+	}
+	return problem
 }
 
 // roundUp keeps two significant digits.

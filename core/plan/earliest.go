@@ -2,6 +2,9 @@ package plan
 
 import "fogpath/core/model"
 
+// tieMargin lets through whatever could tie with the winner.
+const tieMargin = 4 * model.Epsilon
+
 // offers is every instance that the plan may use, by machine and then instance,
 // laid out for the inner loop of the list schedulers.
 type offers struct {
@@ -45,8 +48,11 @@ func (p *Plan) renewOffers() {
 // One quick pass bounds every instance's finish from below. Calendars are
 // searched only where that bound could still beat the most promising instance.
 func (p *Plan) EarliestFinish(t int) Slot {
-	p.renewOffers()
 	p.forgetArrivals()
+	if len(p.Fleet.Hired) > crowdedFrom*len(p.Machines) {
+		return p.earliestInCrowds(t)
+	}
+	p.renewOffers()
 	list, plain := p.offers.list, p.isPlain(t)
 	if !plain {
 		for i := range list {
@@ -64,8 +70,7 @@ func (p *Plan) EarliestFinish(t int) Slot {
 		return best
 	}
 	first := p.slotOn(t, favourite)
-	// The margin lets through whatever could tie with the winner.
-	limit := first.Finish + 4*model.Epsilon
+	limit := first.Finish + tieMargin
 	for i := range list {
 		if list[i].soonest > limit {
 			continue

@@ -15,6 +15,21 @@ type Instance struct {
 	hired, out     bool
 	// upSince is when it last joined; it boots from then at the earliest.
 	upSince float64
+	// crowd, unless it is nil, has the instance in a seat and must hear of its bookings.
+	crowd *crowd
+	seat  int
+}
+
+// Book reserves a time that Earliest offered.
+func (i *Instance) Book(start, finish float64) {
+	i.Calendar.Book(start, finish)
+	i.tellCrowd()
+}
+
+// Cancel takes back a booking.
+func (i *Instance) Cancel(start, finish float64) {
+	i.Calendar.Cancel(start, finish)
+	i.tellCrowd()
 }
 
 // Fresh reports whether the instance is not yet in use.
@@ -102,6 +117,8 @@ type Fleet struct {
 	journal []change
 	// edition changes whenever onOffer does.
 	edition int
+	// crowds has a machine's onOffer as a tree, once a search has needed that.
+	crowds []*crowd
 }
 
 // change is a hiring or a booking, kept so that it can be undone.
@@ -114,7 +131,7 @@ type change struct {
 // NewFleet returns a platform's instances, all idle.
 func NewFleet(platform *model.Platform) *Fleet {
 	n := len(platform.Machines)
-	f := &Fleet{Platform: platform, onOffer: make([][]*Instance, n), known: make([][]*Instance, n), up: make([]int, n)}
+	f := &Fleet{Platform: platform, onOffer: make([][]*Instance, n), known: make([][]*Instance, n), up: make([]int, n), crowds: make([]*crowd, n)}
 	for m := range platform.Machines {
 		f.known[m] = []*Instance{{Machine: m, Type: &platform.Machines[m]}}
 		f.onOffer[m], f.up[m] = slices.Clone(f.known[m]), platform.Machines[m].Count
@@ -186,7 +203,7 @@ func (f *Fleet) Apply(switches []Switch) {
 		inUse := slices.DeleteFunc(slices.Clone(f.known[m]), func(i *Instance) bool {
 			return !i.hired || i.out || i.Type.Billing == model.Service
 		})
-		f.onOffer[m] = f.withFresh(inUse, m, 0)
+		f.onOffer[m], f.crowds[m] = f.withFresh(inUse, m, 0), nil
 	}
 }
 

@@ -45,14 +45,3 @@ func TestAJourneyIsToldInOrder(t *testing.T) {
 		t.Errorf("a fourth workflow has the journey %v", got)
 	}
 }
-
-// BenchmarkRunThousandWorkflows is all that the engine does between a link and its picture.
-func BenchmarkRunThousandWorkflows(b *testing.B) {
-	params := source{`{"platform": "cpea-paper", "algorithm": {"id": "cpea"}, "workflows": [{"id": "job",
-	  "generate": {"family": "dsl-75", "count": 1000, "rate": 1, "origins": ["device"], "seed": 1}}]}`}
-	for b.Loop() {
-		if _, err := (&page{}).send("run", params); err != nil {
-			b.Fatal(err)
-		}
-	}
-}
