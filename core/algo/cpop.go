@@ -10,8 +10,8 @@ import (
 // places the other tasks as HEFT does (Topcuoglu, Hariri and Wu, 2002). Tasks go
 // in order of upward plus downward rank. O(e + n·instances).
 //
-// Where no machine can run the whole path, the one that can run most of it is
-// taken, and the rest of the path is placed like any other task.
+// Where no machine can run the whole path, a task that does not fit a machine
+// counts there at its slowest time, and is placed like any other task.
 func CPOP(p *plan.Plan) {
 	up, down := p.UpwardRanks(), p.DownwardRanks()
 	priority := make([]float64, len(p.Tasks))
@@ -21,13 +21,16 @@ func CPOP(p *plan.Plan) {
 	path := criticalPath(p, up)
 	machine := fastestForPath(p, path)
 	critical := make([]bool, len(p.Tasks))
+	sentence := "The critical path is %s, and %s runs it fastest."
 	for _, t := range path {
-		critical[t] = p.RunTime(t, machine) < model.Inf
+		if critical[t] = p.RunTime(t, machine) < model.Inf; !critical[t] {
+			sentence = "The critical path is %s. No machine can run all of it, and %s does best with the tasks that it can run."
+		}
 	}
 	p.Trace.Show(upwardRankColumn, up)
 	p.Trace.Show(trace.Column{Name: "rank_d", Meaning: "Downward rank: the longest way from the beginning to its start, at mean times", Unit: "s"}, down)
 	p.Trace.Show(trace.Column{Name: "Priority", Meaning: "rank_u + rank_d: the longest path through the task", Unit: "s"}, priority)
-	p.Trace.Say(path, "The critical path is %s, and %s runs it fastest.", p.Names(path), p.Platform.Machines[machine].ID)
+	p.Trace.Say(path, sentence, p.Names(path), p.Platform.Machines[machine].ID)
 
 	var processor *plan.Instance
 	for t := range p.ByPriority(priority) {
@@ -66,13 +69,16 @@ func criticalPath(p *plan.Plan, up []float64) (path []int) {
 func fastestForPath(p *plan.Plan, path []int) int {
 	return p.Machines[plan.Least(len(p.Machines), func(i int) (unfit, total float64) {
 		for _, t := range path {
-			if time := p.RunTime(t, p.Machines[i]); time < model.Inf {
-				total += time
-			} else {
-				unfit++
+			time := p.RunTime(t, p.Machines[i])
+			if time == model.Inf {
+				time, unfit = p.Estimates().Most[t], unfit+1
 			}
+			total += time
 		}
-		return unfit, total
+		if unfit == float64(len(path)) {
+			return model.Inf, 0
+		}
+		return min(1, unfit), total
 	})]
 }
 

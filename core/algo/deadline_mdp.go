@@ -61,6 +61,8 @@ func planPartition(p *plan.Plan, tasks []int, deadline float64) (int, error) {
 	if err := soldOut(p, "Deadline-MDP", tasks, menus); err != nil {
 		return 0, err
 	}
+	var earliest float64
+	menus[0], earliest = menuWithWaits(p, tasks[0])
 	stages, latest := make([]stage, len(tasks)), deadline
 	for i, t := range slices.Backward(tasks) {
 		stages[i] = stage{menu: menus[i], latest: latest}
@@ -69,13 +71,11 @@ func planPartition(p *plan.Plan, tasks []int, deadline float64) (int, error) {
 		}
 		latest -= menus[i][0].time + stages[i].transfer
 	}
-	// Data may reach the machines at different times; the latest is safe for any of them.
-	for _, s := range menus[0] {
-		stages[0].earliest = max(stages[0].earliest, p.Ready(tasks[0], p.Fleet.Fresh(s.machine)))
-	}
+	stages[0].earliest = earliest
 	solutions, choice := solveKnapsack(stages), make([]int, len(tasks))
+	sentence := "%s form a branch, and no mix of services ends by its sub-deadline, %s, so each takes its fastest."
 	for cheapest := range solutions.cheapestFirst() {
-		choice = cheapest
+		choice, sentence = cheapest, "%s form a branch, which takes the cheapest mix of services that ends by its sub-deadline, %s."
 		break
 	}
 	if solutions.thinned {
@@ -83,18 +83,34 @@ func planPartition(p *plan.Plan, tasks []int, deadline float64) (int, error) {
 	}
 	p.Trace.ShowCell(subDeadlineColumn, tasks[len(tasks)-1], deadline)
 	if p.Trace != nil && len(tasks) > 1 {
-		p.Trace.Say(tasks, "%s form a branch, which takes the cheapest mix of services that ends by its sub-deadline, %s.", p.Names(tasks), model.Seconds(deadline))
+		p.Trace.Say(tasks, sentence, p.Names(tasks), model.Seconds(deadline))
 	}
 	for i, t := range tasks {
 		if outOfDate(p, menus[i]) {
 			return i, nil
 		}
 		slot := p.EndOn(t, p.Fleet.Fresh(menus[i][choice[i]].machine))
-		explainService(p, menus[i], choice[i], slot.Start, stages[i].latest)
+		explainService(p, menus[i], choice[i], slot.Start-menus[i][choice[i]].wait, stages[i].latest)
 		p.Place(t, slot)
 		if p.Trace != nil {
 			p.Trace.Decide([]int{t}, slot.Instance, serviceReason(len(tasks), slot.Finish, stages[i].latest), model.Seconds(stages[i].latest))
 		}
 	}
 	return len(tasks), nil
+}
+
+// menuWithWaits is for a task whose parents are placed, and gives its soonest
+// start too. A fast machine that its data reaches late counts as slow.
+func menuWithWaits(p *plan.Plan, t int) (services []service, soonest float64) {
+	services, soonest = offered(p, t, hasInstanceLeft(p)), model.Inf
+	ready := make([]float64, len(services))
+	for i, s := range services {
+		ready[i] = p.Ready(t, p.Fleet.Fresh(s.machine))
+		soonest = min(soonest, ready[i])
+	}
+	for i := range services {
+		services[i].wait = ready[i] - soonest
+		services[i].time += services[i].wait
+	}
+	return worthwhile(services), soonest
 }

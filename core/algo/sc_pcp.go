@@ -44,7 +44,11 @@ func buy(path *servicePath, policy Policy, bought []*plan.Instance) (count int) 
 	p, w := path.p, path.w
 	starts, finishes := path.times()
 	if p.Trace != nil && len(path.tasks) > 1 {
-		p.Trace.Say(path.tasks, "The next partial critical path is %s, and its services will cost %s: %s.", p.Names(path.tasks), model.Number(path.cost()), policy.reason)
+		reason := policy.reason
+		if !path.valid() {
+			reason = "no mix keeps every latest finish, so the late tasks take their fastest"
+		}
+		p.Trace.Say(path.tasks, "The next partial critical path is %s, and its services will cost %s: %s.", p.Names(path.tasks), model.Number(path.cost()), reason)
 	}
 	for i, t := range path.tasks {
 		if outOfDate(p, path.menus[i]) {
@@ -68,8 +72,10 @@ func buy(path *servicePath, policy Policy, bought []*plan.Instance) (count int) 
 
 func serviceReason(together int, finish, latest float64) string {
 	switch {
-	case model.Less(latest, finish):
+	case model.Less(latest, finish) && together == 1:
 		return "nothing finishes it by %s, its latest finish, so it takes the fastest service"
+	case model.Less(latest, finish):
+		return "its part in the mix chosen for its path, though that passes %s, its latest finish"
 	case together == 1:
 		return "the cheapest service that finishes it by %s, its latest finish"
 	}

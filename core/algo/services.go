@@ -12,26 +12,34 @@ import (
 
 // service is one way to buy a task alone.
 type service struct {
-	machine    int
-	time, cost float64
+	machine int
+	// time includes wait: how much later than the soonest this machine can start it.
+	time, wait, cost float64
 }
 
 // menu lists a task's services, fastest first, each strictly cheaper than all faster ones.
 func menu(p *plan.Plan, t int, onSale func(machine int) bool) []service {
-	var services []service
+	return worthwhile(offered(p, t, onSale))
+}
+
+func offered(p *plan.Plan, t int, onSale func(machine int) bool) (services []service) {
 	for _, m := range p.Machines {
 		if time := p.RunTime(t, m); time < model.Inf && onSale(m) {
-			services = append(services, service{m, time, p.Platform.RunCost(&p.Tasks[t], m)})
+			services = append(services, service{machine: m, time: time, cost: p.Platform.RunCost(&p.Tasks[t], m)})
 		}
 	}
+	return services
+}
+
+func worthwhile(services []service) []service {
 	slices.SortStableFunc(services, func(a, b service) int { return cmp.Or(model.Compare(a.time, b.time), model.Compare(a.cost, b.cost)) })
-	worthwhile := services[:0]
+	kept := services[:0]
 	for _, s := range services {
-		if len(worthwhile) == 0 || model.Less(s.cost, worthwhile[len(worthwhile)-1].cost) {
-			worthwhile = append(worthwhile, s)
+		if len(kept) == 0 || model.Less(s.cost, kept[len(kept)-1].cost) {
+			kept = append(kept, s)
 		}
 	}
-	return worthwhile
+	return kept
 }
 
 // hasInstanceLeft is what is on sale to algorithms that take an instance per task.
@@ -64,7 +72,7 @@ func explainService(p *plan.Plan, services []service, chosen int, start, latest 
 	p.Trace.Weigh([]trace.Column{{Name: "Cost", Meaning: "The price of buying the task on this machine"}}, len(services), chosen, func(i int) plan.Rival {
 		s := services[i]
 		rival := plan.Rival{
-			Slot:   plan.Slot{Instance: p.Fleet.Fresh(s.machine), Start: start, Finish: start + s.time},
+			Slot:   plan.Slot{Instance: p.Fleet.Fresh(s.machine), Start: start + s.wait, Finish: start + s.time},
 			Values: []float64{s.cost}, Distance: math.Abs(float64(i - chosen)), Verdict: "takes time that other tasks of the path use",
 		}
 		switch {
