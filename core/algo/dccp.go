@@ -144,7 +144,10 @@ func appendGroup(p *plan.Plan, group []int, subDeadlines, latest []float64) bool
 			return model.Inf, 0
 		}
 		return fits[i].cost, fits[i].Finish
-	}), "the cheapest machine that keeps the level's sub-deadline, %s"
+	}), "the cheapest machine that keeps the level's sub-deadline, %s, and every latest finish"
+	if !anySafe {
+		reason = "every machine passes its latest finish, and this is the cheapest that keeps the level's sub-deadline, %s"
+	}
 	if best == model.None {
 		best, reason = plan.Least(len(fits), func(i int) (float64, float64) {
 			if safe(fits[i]) != anySafe {

@@ -72,7 +72,7 @@ func planBySubDeadlines(p *plan.Plan, subDeadlines []float64) {
 					return model.Inf, 0
 				}
 				return entryPrice(p, t, slots[i].Instance), slots[i].Finish
-			}), "the cheapest machine that finishes it by its sub-deadline, %s"
+			}), "of the machines not yet paid for, the lowest-priced that finishes it by its sub-deadline, %s"
 		}
 		if best == model.None {
 			best, reason = plan.Least(len(slots), func(i int) (float64, float64) { return slots[i].Finish, p.AddedCost(t, slots[i]) }), noneInTime
@@ -119,6 +119,8 @@ func weighBySubDeadline(p *plan.Plan, t int, slots []plan.Slot, best int, subDea
 			rival.Verdict = "uses no time already paid for"
 		case !startsInPaidTime(slot) && model.Less(entryPrice(p, t, chosen.Instance), entryPrice(p, t, slot.Instance)):
 			rival.Verdict = "has a higher price"
+		case model.Less(extra, 0):
+			rival.Verdict = "has no lower price, and is no sooner"
 		}
 		return rival
 	})

@@ -41,7 +41,9 @@ func byBestFinish(p *plan.Plan, sign float64, extreme string) {
 		wasFresh := slot.Instance.Fresh()
 		weighByFinish(p, slots, slot, "finishes no earlier")
 		p.Place(t, slot)
-		if p.Trace != nil {
+		if p.Trace != nil && len(ready) == 1 {
+			p.Trace.Decide([]int{t}, slot.Instance, "it is the only ready task, and finishes first there, at %s", model.Seconds(slot.Finish))
+		} else if p.Trace != nil {
 			p.Trace.Decide([]int{t}, slot.Instance, "its best finish, %s, is the %s among %s", model.Seconds(slot.Finish), extreme, model.Counted(len(ready), "ready task"))
 		}
 		ready = slices.Delete(ready, i, i+1)

@@ -127,8 +127,12 @@ func explainAssignment(p *plan.Plan, t int, rivals []plan.Slot, best plan.Slot, 
 		return rival
 	})
 	p.Trace.Move(t, best)
-	p.Trace.Decide([]int{t}, best.Instance, "at %s it has the earliest deadline of the ready tasks, and as number %d in that queue it should finish first, at %s",
-		model.Seconds(p.Now), position+1, model.Seconds(best.Finish))
+	turn := "no ready task has an earlier deadline"
+	if p.Deadline == model.Inf {
+		turn = "no ready task has a deadline or a longer mean run time"
+	}
+	p.Trace.Decide([]int{t}, best.Instance, "at %s %s, and as number %d in that queue it should finish first, at %s",
+		model.Seconds(p.Now), turn, position+1, model.Seconds(best.Finish))
 }
 
 // startNext runs the head of an idle instance's queue or, while that waits for
