@@ -96,6 +96,9 @@ func (p *Plan) OwnCost(t int, instance *Instance) float64 {
 	if link := p.inputLink(t, instance.Type.Site); link != nil {
 		cost += link.Cost(p.Tasks[t].Input)
 	}
+	for _, source := range p.sources(t) {
+		cost += p.transferCost(source.Instance, instance, source.Data)
+	}
 	for _, parent := range p.Parents(t) {
 		if p.Placed(parent.Task) {
 			cost += p.transferCost(p.Slots[parent.Task].Instance, instance, parent.Data)

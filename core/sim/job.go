@@ -50,13 +50,13 @@ func (r *run) job(w int) *job {
 	return j
 }
 
-// spent is what the machines cost for a workflow's runs so far, were it alone on them.
+// spent is what a workflow's runs so far cost with their transfers, were it alone on the machines.
 func (r *run) spent(w int) (cost float64) {
 	outcome, leases := &r.schedule.Workflows[w], map[*plan.Instance]plan.Slot{}
 	add := func(t int, at model.Placement) {
 		slot := r.slot(at)
 		m := slot.Instance.Type
-		if m.Billing != model.Lease {
+		if cost += r.transferCost(w, t, m.Site); m.Billing != model.Lease {
 			cost += r.platform.RunCost(&r.problem.Workflows[w].Tasks[t], at.Machine)
 			return
 		}
@@ -73,6 +73,20 @@ func (r *run) spent(w int) (cost float64) {
 	}
 	for _, aborted := range outcome.Aborted {
 		add(aborted.Task, aborted.Placement)
+	}
+	return cost
+}
+
+// transferCost is the price of bringing a task's input and its parents' data to a site.
+func (r *run) transferCost(w, t, site int) (cost float64) {
+	workflow := r.problem.Workflows[w]
+	if workflow.Origin != model.None {
+		cost = r.platform.Link(workflow.Origin, site).Cost(workflow.Tasks[t].Input)
+	}
+	for _, parent := range workflow.Parents(t) {
+		if from := r.schedule.Workflows[w].Placements[parent.Task]; from.Placed() {
+			cost += r.platform.Link(r.platform.Machines[from.Machine].Site, site).Cost(parent.Data)
+		}
 	}
 	return cost
 }
