@@ -36,7 +36,7 @@ func runSearch(name string, method func(search.Job) (*search.Result, error), req
 		return nil, err
 	}
 	schedule := result.Schedule
-	schedule.Optimal, schedule.Bound, schedule.Notes = result.Optimal, result.Bound, starts.notes()
+	schedule.Optimal, schedule.Impossible, schedule.Bound, schedule.Notes = result.Optimal, result.Impossible, result.Bound, starts.notes()
 	if len(problem.Workflows) > 1 {
 		schedule.Notes = append(schedule.Notes, "This is an offline plan: it knows every workflow before any arrives, which a dispatcher cannot.")
 	}

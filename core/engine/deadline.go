@@ -32,7 +32,7 @@ func withDeadlineOffer(err error, run *Run) error {
 // Deadlines is the stretch over which a deadline makes a difference, in round
 // numbers of seconds after arrival.
 type Deadlines struct {
-	// Least is a little too tight for any schedule; Most is far looser than needed.
+	// Least is about half of what HEFT needs; Most is far looser than needed.
 	Least float64 `json:"least"`
 	Most  float64 `json:"most"`
 	// Suggested leaves half as long again as HEFT needs.

@@ -18,18 +18,9 @@ type Tally struct {
 }
 
 // Tally counts the run's workflows.
-func (r *Run) Tally() (tally Tally) {
-	for _, w := range r.Report.Workflows {
-		switch w.Status {
-		case verify.OnTime:
-			tally.OnTime++
-		case verify.Late:
-			tally.Late++
-		case verify.Dropped:
-			tally.Dropped++
-		}
-	}
-	return tally
+func (r *Run) Tally() Tally {
+	m := &r.Report.Metrics
+	return Tally{OnTime: m.OnTime, Late: m.Late, Dropped: m.Dropped}
 }
 
 // Status is the worst that befell any workflow.
@@ -88,7 +79,7 @@ func hasDeadline(w *model.Workflow) bool { return w.Deadline < model.Inf }
 func (r *Run) Notes() []string {
 	notes := append([]string{}, r.Schedule.Notes...)
 	if r.Tally().Late > 0 {
-		notes = append(notes, r.whyLate())
+		notes = append(notes, r.whyLate()...)
 	}
 	over := 0
 	for _, w := range r.Report.Workflows {
@@ -104,16 +95,23 @@ func (r *Run) Notes() []string {
 	return notes
 }
 
-// whyLate says "impossible" only where a lower bound proves it.
-func (r *Run) whyLate() string {
-	for w, finish := range bound.Of(r.Problem).Finish {
+// whyLate says "impossible" only where a lower bound or a search proves it.
+func (r *Run) whyLate() []string {
+	finishes := bound.Of(r.Problem).Finish
+	if len(finishes) == 1 && !algo.MinimisesCost(r.Problem) {
+		finishes[0] = max(finishes[0], r.Schedule.Bound)
+	}
+	for w, finish := range finishes {
 		if workflow := r.Problem.Workflows[w]; r.Report.Workflows[w].Status == verify.Late && model.Less(workflow.Deadline*(1+model.Epsilon), finish) {
-			return fmt.Sprintf("The deadline of %q is impossible: no schedule can finish it in less than %s.", workflow.ID, model.Seconds(finish-workflow.Arrival))
+			return []string{fmt.Sprintf("The deadline of %q is impossible: no schedule can finish it in less than %s.", workflow.ID, model.Seconds(finish-workflow.Arrival))}
 		}
+	}
+	if r.Schedule.Impossible {
+		return nil // the search's own note says so
 	}
 	note := "This schedule is late, but no bound proves that every schedule must be."
 	if r.Algorithm.Group == algo.Cost && slices.ContainsFunc(r.Problem.Platform.Machines, func(m model.Machine) bool { return m.Count != model.Unlimited }) {
 		note += " " + r.Algorithm.Name + " spends spare time as if a fast machine could always be hired, and here the counts are limited."
 	}
-	return note
+	return []string{note}
 }

@@ -33,19 +33,21 @@ func (r *Run) quality(bounds bound.Bounds) Quality {
 		return Quality{Text: "Work was dropped, so it cannot be held against the best possible."}
 	}
 	q, value, best := Quality{Objective: "makespan", Bound: bounds.Makespan}, r.Report.Makespan, "finishes sooner"
-	byCost := searchesCost && tally.Late == 0 && r.Algorithm.Group != algo.Time
+	byCost := searchesCost && tally.Late == 0 && r.Algorithm.Group != algo.Time && r.Algorithm.Group != algo.Many
 	if byCost {
 		q, value, best = Quality{Objective: "cost", Bound: bounds.Cost}, r.Report.Cost, "is on time for less"
 	}
 	if byCost == searchesCost {
 		q.Bound, q.Optimal = max(q.Bound, r.Schedule.Bound), r.Schedule.Optimal
 	}
+	// A search bounds only the makespans that keep the deadlines and budgets.
+	limits := ""
+	if !byCost && slices.ContainsFunc(r.Problem.Workflows, hasLimit) && model.Less(bounds.Makespan, q.Bound) {
+		limits = " within the same limits"
+	}
 	excess := value - q.Bound
 	if q.Optimal = q.Optimal || excess <= model.Epsilon*max(1, value); q.Optimal {
-		if !byCost && slices.ContainsFunc(r.Problem.Workflows, hasLimit) && model.Less(bounds.Makespan, value) {
-			best += " within the same limits"
-		}
-		q.Bound, q.Short, q.Text = value, "optimal "+q.Objective, "Optimal: no schedule "+best+"."
+		q.Bound, q.Short, q.Text = value, "optimal "+q.Objective, "Optimal: no schedule "+best+limits+"."
 		return q
 	}
 	margin := model.Number(excess)
@@ -55,7 +57,7 @@ func (r *Run) quality(bounds bound.Bounds) Quality {
 		margin += " s"
 	}
 	q.Short = fmt.Sprintf("%s within %s", q.Objective, margin)
-	q.Text = fmt.Sprintf("%s is at most %s above the best possible.", strings.ToUpper(q.Objective[:1])+q.Objective[1:], margin)
+	q.Text = fmt.Sprintf("%s is at most %s above the best possible%s.", strings.ToUpper(q.Objective[:1])+q.Objective[1:], margin, limits)
 	return q
 }
 
@@ -64,7 +66,7 @@ func hasLimit(w *model.Workflow) bool { return hasDeadline(w) || w.Budget < mode
 // percentUp rounds up, so that "at most" stays true.
 func percentUp(share float64) string {
 	if share < 0.1 {
-		return model.Number(max(1, math.Ceil(share*1000-model.Epsilon))/10) + "%"
+		return model.Number(max(1, math.Ceil(float64(share*1000)-model.Epsilon))/10) + "%"
 	}
-	return model.Number(math.Ceil(share*100-model.Epsilon)) + "%"
+	return model.Number(math.Ceil(float64(share*100)-model.Epsilon)) + "%"
 }

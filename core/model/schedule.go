@@ -8,6 +8,8 @@ type Schedule struct {
 	Workflows []Outcome
 	// Optimal is set only by an algorithm that has proved it.
 	Optimal bool
+	// Impossible is set by one that has proved that no schedule keeps every deadline and budget.
+	Impossible bool
 	// Bound is a lower bound that a search has proved on its objective, or 0.
 	Bound float64
 	// Notes are sentences that the reader of the result needs, such as where an

@@ -79,7 +79,11 @@ func (p *page) comparison(rows []engine.Comparison, workflows int) {
 		table = append(table, cells)
 	}
 	p.table("", table)
-	p.line("\n* No other is both as fast and as cheap, and better in one.")
+	rivals := "No other"
+	if slices.ContainsFunc(rows, func(row engine.Comparison) bool { return row.Dropped > 0 }) {
+		rivals = "No other that drops as few workflows"
+	}
+	p.line("\n* %s is both as fast and as cheap, and better in one.", rivals)
 	for _, row := range rows {
 		if row.Lacks != "" {
 			p.line("Not run: %s.", row.Lacks)

@@ -53,6 +53,13 @@ func wantWords(t *testing.T, text string, words ...string) {
 	}
 }
 
+func TestDroppedWorkIsNotCountedAsRun(t *testing.T) {
+	const oneDropped = `{"workflows": [{"id": "a", "deadline": 50, "tasks": [{"id": "t", "work": 1}]}, {"id": "b", "deadline": 50, "tasks": [{"id": "t", "work": 99}]}],
+		"platform": {"machines": [{"id": "m"}]}, "algorithm": {"id": "cpea"}}`
+	wantWords(t, output(t, oneDropped, "run", "-"), "1 of 2, on 1 instance")
+	wantWords(t, output(t, oneDropped, "compare", "-"), "No other that drops as few workflows")
+}
+
 func TestFlagsChangeTheScenario(t *testing.T) {
 	for args, want := range map[string][2]float64{
 		nineTaskFile:                    {29, 14},

@@ -17,7 +17,7 @@ func (p *page) summary(run *engine.Run) {
 	rows := [][]string{
 		{"Makespan", model.Seconds(report.Makespan)},
 		{"Cost", model.Number(report.Cost)},
-		{"Tasks", strconv.Itoa(run.Problem.TaskCount()) + ", on " + model.Counted(len(report.Instances), "instance")},
+		{"Tasks", tasksRun(run) + ", on " + model.Counted(len(report.Instances), "instance")},
 		{"Utilisation", percent(report.Utilisation)},
 	}
 	if len(report.Tiers) > 1 {
@@ -41,6 +41,18 @@ func (p *page) summary(run *engine.Run) {
 	for _, note := range run.Notes() {
 		p.line("%s", note)
 	}
+}
+
+// tasksRun leaves out those that were dropped.
+func tasksRun(run *engine.Run) string {
+	done, all := 0, run.Problem.TaskCount()
+	for _, tier := range run.Report.Tiers {
+		done += tier.Tasks
+	}
+	if done < all {
+		return fmt.Sprintf("%d of %d", done, all)
+	}
+	return strconv.Itoa(all)
 }
 
 func workloadRows(metrics verify.Metrics) [][]string {
