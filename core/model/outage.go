@@ -20,8 +20,3 @@ type Outage struct {
 	From, Until float64
 	Cause       Cause
 }
-
-// Covers reports whether the outage is of an instance.
-func (o *Outage) Covers(machine, instance int) bool {
-	return o.Machine == machine && (o.Instance == instance || o.Instance == None)
-}

@@ -99,20 +99,6 @@ func (w *Windows) spread(from []int, next func(int) []model.Arc, direction int, 
 // Show puts the windows in the trace's table.
 func (w *Windows) Show() { w.plan.Trace.showWindows(w.EST, w.EFT, w.LFT) }
 
-// PathLength is the longest path through the workflow, from Now, at the given
-// run times and mean transfer times.
-func (p *Plan) PathLength(times []float64) float64 {
-	e, finishes, last := p.Estimates(), p.Releases(), p.Now
-	for _, t := range p.Order {
-		for _, parent := range p.Parents(t) {
-			finishes[t] = model.Later(finishes[t], finishes[parent.Task]+e.Transfer(parent.Data))
-		}
-		finishes[t] += times[t]
-		last = model.Later(last, finishes[t])
-	}
-	return last - p.Now
-}
-
 // Between lists, parents first, the unpinned tasks that can be reached from
 // first without passing a pinned task or going beyond last.
 func (w *Windows) Between(first, last int) []int {

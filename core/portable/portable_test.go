@@ -45,20 +45,6 @@ func TestDrawsHaveTheirRangeAndMean(t *testing.T) {
 	}
 }
 
-func TestShuffleFavoursNoOrder(t *testing.T) {
-	r, seen := NewRand(1), map[[3]int]int{}
-	for range 6000 {
-		order := [3]int{1, 2, 3}
-		Shuffle(r, order[:])
-		seen[order]++
-	}
-	for order, count := range seen {
-		if len(seen) != 6 || count < 900 || count > 1100 {
-			t.Errorf("%v came %d times, among %d orders", order, count, len(seen))
-		}
-	}
-}
-
 func TestExpAndLogAgreeWithTheLibrary(t *testing.T) {
 	r := NewRand(1)
 	for range 20_000 {

@@ -45,11 +45,3 @@ func (r *Rand) Between(low, high float64) float64 { return low + float64((high-l
 // Exponential is the wait for the next event of a Poisson process with one
 // event a second; divide it by the rate.
 func (r *Rand) Exponential() float64 { return 0 - Log(1-r.Float64()) }
-
-// Shuffle puts values in a uniformly random order.
-func Shuffle[T any](r *Rand, values []T) {
-	for i := len(values) - 1; i > 0; i-- {
-		j := r.IntN(i + 1)
-		values[i], values[j] = values[j], values[i]
-	}
-}

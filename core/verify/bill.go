@@ -28,7 +28,7 @@ func (c *checker) bill() {
 	c.report.Cost += c.report.TransferCost
 	for w, workflow := range c.problem.Workflows {
 		measured := &c.report.Workflows[w]
-		measured.OverBudget = measured.Cost > workflow.Budget*(1+1e-12)+model.Epsilon
+		measured.OverBudget = measured.Cost > float64(workflow.Budget*(1+1e-12))+model.Epsilon
 	}
 }
 

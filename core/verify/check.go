@@ -59,7 +59,7 @@ func Check(problem *model.Problem, schedule *model.Schedule) (*Report, error) {
 }
 
 // before reports whether a is earlier than b by more than rounding explains.
-func before(a, b float64) bool { return b-a > 1e-6+1e-12*math.Abs(a) }
+func before(a, b float64) bool { return b-a > 1e-6+float64(1e-12*math.Abs(a)) }
 
 func (c *checker) violation(format string, args ...any) {
 	switch {
