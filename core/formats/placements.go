@@ -32,7 +32,11 @@ type placer struct {
 	faults              []error
 }
 
-const mostPlacementFaults = 20
+const (
+	mostPlacementFaults = 20
+	// latestTime is past the end of the longest tasks and transfers, all in a row.
+	latestTime = 1e30
+)
 
 // ReadPlacements reads a result's JSON, or a table with the columns of
 // PlacementsCSV, into a schedule for verify.Check. It resolves names, and leaves
@@ -180,6 +184,8 @@ func (p *placer) resolve(entry placementEntry) (ref verify.TaskRef, at model.Pla
 		return ref, at, err
 	case entry.Start == nil:
 		return ref, at, fmt.Errorf("the task %s has no start", quoted(task.ID))
+	case math.Abs(*entry.Start) > latestTime || (entry.Finish != nil && math.Abs(*entry.Finish) > latestTime):
+		return ref, at, fmt.Errorf("the task %s has a start or finish past the limit of %g s", quoted(task.ID), latestTime)
 	case entry.Instance != math.Trunc(entry.Instance) || math.Abs(entry.Instance) > model.Unlimited:
 		return ref, at, fmt.Errorf("the task %s is on instance %v; instances are numbered 0, 1, 2 and so on", quoted(task.ID), entry.Instance)
 	}

@@ -73,6 +73,10 @@ func Open(s *scenario.Scenario, memo *Memo) (*Desk, error) {
 		faults.Add("exercise", "an exercise has at most %d tasks, and this scenario has %d", scenario.MaxExerciseTasks, tasks)
 		return nil, faults
 	}
+	if effort := searchEffort(s); effort > mostEffort {
+		faults.Add("exercise.questions", "their searches have an effort of %s in all, and the limit is %d; a hardware question's counts %d times", model.Number(effort), mostEffort, mostTried)
+		return nil, faults
+	}
 	d := &Desk{scenario: s, base: base, problem: problem, memo: memo, workload: scenario.Fingerprint(base)}
 	for i, q := range s.Exercise.Questions {
 		q.Algorithm = algorithmOf(s, &q)
@@ -83,6 +87,26 @@ func Open(s *scenario.Scenario, memo *Memo) (*Desk, error) {
 		d.questions = append(d.questions, prepared)
 	}
 	return d, faults.Err()
+}
+
+// mostEffort bounds the searches that merely opening or marking an exercise can start.
+const mostEffort = 2_000
+
+// searchEffort counts a search once however many questions share it, as the memo does.
+func searchEffort(s *scenario.Scenario) (sum float64) {
+	counted := map[string]bool{}
+	for _, q := range s.Exercise.Questions {
+		choice := algorithmOf(s, &q)
+		// A faulty choice has no effort, and is reported with its question.
+		_, settings, _ := engine.Chosen(&scenario.Scenario{Algorithm: choice})
+		effort, _ := settings["effort"].(float64)
+		if key := scenario.Fingerprint(choice); isHardware(q) {
+			sum += float64(effort * mostTried)
+		} else if !counted[key] {
+			sum, counted[key] = sum+effort, true
+		}
+	}
+	return sum
 }
 
 func (d *Desk) prepare(q *scenario.Question) (question, error) {

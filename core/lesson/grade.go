@@ -17,52 +17,65 @@ import (
 	"fogpath/core/scenario"
 )
 
-// Submission is one student's work, or why it cannot be read.
+// Submission is one student's work.
 type Submission struct {
 	// Source is the file, and the link's place in it if it has several.
-	Source   string
-	Scenario *scenario.Scenario
-	Err      error
+	Source string
+	// Read decodes it, so that a whole class of inflated links is never in memory at once.
+	Read func() (*scenario.Scenario, error)
 }
 
 var anyLink = regexp.MustCompile(`#v[0-9]+(:|%3[aA])[\w-]*`)
 
-// Submissions reads a saved scenario, or all the links in any text.
+// mostLinks bounds the submissions in one file.
+const mostLinks = 10_000
+
+// Submissions finds a saved scenario, or all the links in any text.
 func Submissions(file formats.File) []Submission {
+	unreadable := func(err error) []Submission {
+		return []Submission{{file.Name, func() (*scenario.Scenario, error) { return nil, err }}}
+	}
+	if len(file.Data) > scenario.MaxBytes {
+		return unreadable(fmt.Errorf("it is over the limit of %d MB", scenario.MaxBytes/1_000_000))
+	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file.Data)
-	links := anyLink.FindAll(text, -1)
+	if err != nil {
+		return unreadable(err)
+	}
+	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
+		return []Submission{{file.Name, func() (*scenario.Scenario, error) { return scenario.Parse(text) }}}
+	}
+	links := anyLink.FindAll(text, mostLinks+1)
 	switch {
-	case err != nil:
-		return []Submission{{Source: file.Name, Err: err}}
-	case len(text) > scenario.MaxBytes:
-		return []Submission{{Source: file.Name, Err: fmt.Errorf("it is over the limit of %d MB", scenario.MaxBytes/1_000_000)}}
-	case bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")):
-		s, err := scenario.Parse(text)
-		return []Submission{{file.Name, s, err}}
+	case len(links) > mostLinks:
+		return unreadable(fmt.Errorf("it has more links than the limit of %d", mostLinks))
 	case len(links) <= 1 && scenario.IsLink(string(text)):
-		// The whole text, as mail may have wrapped it.
-		if whole := readLink(file.Name, string(text)); whole.Err == nil || links == nil {
-			return []Submission{whole}
-		}
+		return []Submission{{file.Name, func() (*scenario.Scenario, error) {
+			// The whole text, as mail may have wrapped it.
+			if s, err := readLink(text); err == nil || links == nil {
+				return s, err
+			}
+			return readLink(links[0])
+		}}}
 	case links == nil:
-		return []Submission{{Source: file.Name, Err: errors.New("it is neither a scenario nor a link")}}
+		return unreadable(errors.New("it is neither a scenario nor a link"))
 	}
 	submissions := make([]Submission, len(links))
 	for i, link := range links {
-		if submissions[i] = readLink(file.Name, string(link)); len(links) > 1 {
+		submissions[i] = Submission{file.Name, func() (*scenario.Scenario, error) { return readLink(link) }}
+		if len(links) > 1 {
 			submissions[i].Source = strings.TrimSpace(fmt.Sprintf("%s (link %d)", file.Name, i+1))
 		}
 	}
 	return submissions
 }
 
-func readLink(source, link string) Submission {
-	text, _, err := scenario.DecodeLink(link)
+func readLink(link []byte) (*scenario.Scenario, error) {
+	text, _, err := scenario.DecodeLink(string(link))
 	if err != nil {
-		return Submission{Source: source, Err: err}
+		return nil, err
 	}
-	s, err := scenario.Parse(text)
-	return Submission{source, s, err}
+	return scenario.Parse(text)
 }
 
 // Mark is one submission's row. Points is nil if it could not be marked.
@@ -101,9 +114,10 @@ func NewGrader(exercise *scenario.Scenario) (g *Grader, err error) {
 // Mark takes from a submission only the student's name, the answers and the parts
 // that the teacher left unlocked. All else is rebuilt from the teacher's copy.
 func (g *Grader) Mark(submission Submission) Mark {
-	mark, err := Mark{Source: submission.Source, Notes: []string{}}, submission.Err
+	mark := Mark{Source: submission.Source, Notes: []string{}}
+	given, err := submission.Read()
 	if err == nil {
-		err = g.mark(&mark, submission.Scenario)
+		err = g.mark(&mark, given)
 	}
 	if err != nil {
 		mark.Notes = append(mark.Notes, "Not marked: "+scenario.Located(err, nil)[0].Error()+".")

@@ -116,7 +116,7 @@ func BenchmarkMarkVariant(b *testing.B) {
 	}
 	for student := 0; b.Loop(); student++ {
 		given := &scenario.Scenario{Attempt: &scenario.Attempt{Student: strconv.Itoa(student), Exercise: grader.id}}
-		if mark := grader.Mark(Submission{Scenario: given}); mark.Points == nil {
+		if mark := grader.Mark(handedIn(given)); mark.Points == nil {
 			b.Fatal(mark.Notes)
 		}
 	}

@@ -23,9 +23,15 @@ type hardware struct {
 	onSale []int
 }
 
+// Limits on the machines on sale, and on the purchases that solve lists and tries.
+const mostOnSale, mostListed, mostTried = 50, 5000, 200
+
 func newHardware(d *Desk, asked *scenario.Question) (*hardware, error) {
 	if !d.scenario.Exercise.Locks(scenario.LockPlatform) {
 		return nil, errors.New("a hardware question needs the platform locked, or its budget would mean nothing")
+	}
+	if len(asked.Prices) > mostOnSale {
+		return nil, fmt.Errorf("there are more machines on sale than the limit of %d", mostOnSale)
 	}
 	q, ids := &hardware{desk: d, asked: asked}, []string{}
 	for m, machine := range d.problem.Platform.Machines {
@@ -134,7 +140,6 @@ func (q *hardware) mark(answer scenario.Answer) verdict {
 
 // solve tries purchases from the cheapest up; where there are very many, only the dearest.
 func (q *hardware) solve() (scenario.Answer, error) {
-	const mostListed, mostTried = 5000, 200
 	purchases := []map[string]int{{}}
 	for _, m := range q.onSale {
 		for i := 0; i < len(purchases) && len(purchases) < mostListed; i++ {

@@ -110,7 +110,11 @@ func graded(t *testing.T, exercise, submission *scenario.Scenario) Mark {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return grader.Mark(Submission{Source: "work.json", Scenario: submission})
+	return grader.Mark(handedIn(submission))
+}
+
+func handedIn(s *scenario.Scenario) Submission {
+	return Submission{"work.json", func() (*scenario.Scenario, error) { return s, nil }}
 }
 
 func wantError(t *testing.T, err error, part string) {

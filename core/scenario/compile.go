@@ -61,6 +61,7 @@ func (s *Scenario) Compile() (*model.Problem, error) {
 	for i := range workflows {
 		at := place{"workflows", source[i]}
 		c.name(at, "workflow", workflows[i].ID, ids, i)
+		c.shortName(at, "id", s.Workflows[source[i]].ID) // as written, before a stream numbers it
 		problem.Workflows = append(problem.Workflows, c.compileWorkflow(at, &workflows[i]))
 	}
 	if len(c.faults) == 0 {
@@ -113,7 +114,6 @@ func (c *compiler) name(at place, what, id string, index map[string]int, i int) 
 		c.faults.Add(at.path("id"), "a %s needs an id", what)
 	}
 	index[id] = i
-	c.shortName(at, "id", id)
 }
 
 func (c *compiler) shortName(at place, field, name string) {

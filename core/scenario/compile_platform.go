@@ -55,6 +55,7 @@ func (c *compiler) hardwareName(at place, what, id string, index map[string]int)
 		c.faults.Add(at.path("id"), "a site is already named %q", id)
 	}
 	c.name(at, what, id, index, at.index)
+	c.shortName(at, "id", id)
 }
 
 func (c *compiler) link(at place, bandwidth, latency *float64, standard model.Link) model.Link {

@@ -51,6 +51,7 @@ func (c *compiler) compileTask(at place, task *Task) model.Task {
 		Only:   c.allowedMachines(at, task.Only),
 		At:     (*model.Spot)(task.At),
 	}
+	c.shortName(at, "id", task.ID)
 	c.shortName(at, "kind", task.Kind)
 	if spot := task.At; spot != nil && (min(spot.X, spot.Y) < 0 || max(spot.X, spot.Y) > 100) {
 		c.faults.Add(at.path("at"), "x and y must be from 0 to 100, but are %v and %v", spot.X, spot.Y)

@@ -88,6 +88,7 @@ func (c *orderChecker) plan(entryAt place, entry *Workflow) []order {
 // told once and not for each of a thousand.
 func (c *orderChecker) checkEntry(at place, entry *Workflow) {
 	c.name(at, "workflow", entry.ID, map[string]int{}, 0)
+	c.shortName(at, "id", entry.ID)
 	c.amount(at, "arrival", entry.Arrival)
 	c.limit(at, "deadline", entry.Deadline)
 	c.limit(at, "budget", entry.Budget)

@@ -16,6 +16,8 @@ const (
 	MaxSites     = 2_000
 	// MaxPairs bounds tasks times machines, the size of the algorithms' tables.
 	MaxPairs = 20_000_000
+	// MaxReplans bounds tasks times events, as each event can have every task planned again.
+	MaxReplans = 10_000_000
 	// MaxName bounds the characters of an id or a kind, which results repeat for every task.
 	MaxName = 250
 	// MaxAmount and MinRate keep every sum and quotient finite.
@@ -76,6 +78,9 @@ func sizeFaults(workflows []Workflow, hardware *Platform) (faults Faults) {
 	}
 	if machines := len(hardware.Machines); faults == nil && tasks*machines > MaxPairs {
 		faults.Add("platform.machines", "%d tasks times %d machines is more than the limit of %d; list machines that are alike once, with a \"count\"", tasks, machines, MaxPairs)
+	}
+	if events := len(hardware.Events); faults == nil && tasks*events > MaxReplans {
+		faults.Add("platform.events", "%d tasks times %d events is more than the limit of %d; one event can name a whole machine or site", tasks, events, MaxReplans)
 	}
 	return faults
 }

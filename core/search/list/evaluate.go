@@ -60,7 +60,7 @@ func (a *Annealer) evaluate(from int, limit float64) (s score, fits bool) {
 			a.work += work
 			return s, false
 		}
-		trial[t], hosts[at.host].free = finish, finish
+		at.trialStart, trial[t], hosts[at.host].free = start, finish, finish
 		if s.makespan = model.Later(s.makespan, finish); finish > at.due {
 			s.late += a.overrun(t, finish)
 		}

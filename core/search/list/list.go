@@ -20,6 +20,8 @@ type task struct {
 	// due is the latest finish that could still meet the deadline, and tail the least time after it.
 	due, tail float64
 	parents   []space.Arc
+	// start is the solution's. Its finish less its time will not do, as a long task would round it away.
+	start, trialStart float64
 }
 
 type host struct {
@@ -123,7 +125,7 @@ func (a *Annealer) Run(work int, temperature float64) {
 
 func (a *Annealer) accept(from int) {
 	for _, t := range a.order[from:] {
-		a.finish[t] = a.trial[t]
+		a.tasks[t].start, a.finish[t] = a.tasks[t].trialStart, a.trial[t]
 	}
 	a.critical = a.critical[:0]
 	a.work += len(a.order) - from
@@ -134,7 +136,7 @@ func (a *Annealer) accept(from int) {
 	a.bestScore, a.improved = a.now, true
 	for t := range a.tasks {
 		at := &a.tasks[t]
-		a.best.Host[t], a.best.Start[t], a.best.Machine[at.host] = at.host, a.finish[t]-at.time, a.hosts[at.host].machine
+		a.best.Host[t], a.best.Start[t], a.best.Machine[at.host] = at.host, at.start, a.hosts[at.host].machine
 	}
 	a.work += len(a.tasks)
 }

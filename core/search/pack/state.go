@@ -86,6 +86,8 @@ func New(s *space.Space, from *space.Solution, dues []float64, random *portable.
 		a.tasks[t] = task{seat: seat{host: none}, start: from.Start[t], ceiling: due - given.Tail, parents: given.Parents, children: given.Children}
 		a.horizon, a.rounding = max(a.horizon, due-s.Opens), max(a.rounding, space.Rounding(from.Start[t]+given.Least))
 	}
+	// One very late task must not excuse overlaps among the early ones that the checker would refuse.
+	a.rounding = min(a.rounding, 1e-7+space.Rounding(s.Opens))
 	for _, t := range s.InOrder(from) {
 		a.link(t, from.Host[t], a.hosts[from.Host[t]].last)
 		a.tasks[t].ceiling = max(a.tasks[t].ceiling, a.finish(t))

@@ -46,10 +46,13 @@ func recogniseClassroomFiles(c *call, params classroomFiles) (string, error) {
 	})
 	attempts, unreadable := 0, 0
 	for _, submission := range c.submissions(files) {
-		if submission.Err != nil {
+		if s, err := submission.Read(); err != nil {
 			unreadable++
-		} else if submission.Scenario.Attempt != nil {
+		} else if s.Attempt != nil {
 			attempts++
+		}
+		if attempts > 1 || c.caller.Stopped() {
+			break
 		}
 	}
 	present, err := scenario.Parse([]byte(params.Text))
@@ -99,8 +102,8 @@ func grade(c *call, params classroomFiles) (reply gradeReply, err error) {
 	submissions := c.submissions(params.Files)
 	for i, submission := range submissions {
 		work := gradedWork{Mark: grader.Mark(submission)}
-		if submission.Err == nil {
-			work.Fragment = scenario.EncodeLink(submission.Scenario)
+		if s, err := submission.Read(); err == nil {
+			work.Fragment = scenario.EncodeLink(s)
 		}
 		marks, reply.Marks = append(marks, work.Mark), append(reply.Marks, work)
 		if !c.progress(float64(i+1) / float64(len(submissions))) {
