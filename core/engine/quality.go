@@ -29,6 +29,9 @@ func (r *Run) Quality() Quality { return r.quality(bound.Of(r.Problem)) }
 
 func (r *Run) quality(bounds bound.Bounds) Quality {
 	tally, searchesCost := r.Tally(), algo.MinimisesCost(r.Problem)
+	if r.Unfinished() != "" {
+		return Quality{Text: "Until every task is placed, it cannot be held against the best possible."}
+	}
 	if tally.Dropped > 0 {
 		return Quality{Text: "Work was dropped, so it cannot be held against the best possible."}
 	}

@@ -60,6 +60,18 @@ func TestDroppedWorkIsNotCountedAsRun(t *testing.T) {
 	wantWords(t, output(t, oneDropped, "compare", "-"), "No other that drops as few workflows")
 }
 
+func TestAnUnfinishedScheduleIsNotCalledDropped(t *testing.T) {
+	const half = `{"workflows": [{"id": "w", "tasks": [{"id": "a", "work": 1}, {"id": "b", "work": 2}]}], "platform": {"machines": [{"id": "m"}]},
+		"algorithm": {"id": "manual"}, "schedule": [{"machine": "m", "tasks": [{"task": "a"}]}]}`
+	if text := output(t, half, "run", "-"); strings.Contains(text, "dropped") || !strings.Contains(text, "1 of 2 tasks placed") {
+		t.Error(text)
+	}
+}
+
+func TestExplainSaysWhatTheCandidatesFiguresMean(t *testing.T) {
+	wantWords(t, output(t, "", "run", nineTaskFile, "--algorithm", "deadline-ddep", "--explain"), "\nDEP: Dynamic", "\nTQ: Time quality", "\nQM: TQ + CQ")
+}
+
 func TestFlagsChangeTheScenario(t *testing.T) {
 	for args, want := range map[string][2]float64{
 		nineTaskFile:                    {29, 14},

@@ -37,7 +37,9 @@ func (p *page) summary(run *engine.Run) {
 	}
 	p.table("  ", rows)
 	p.line("%s", run.Quality().Text)
-	p.failures(run)
+	if run.Unfinished() == "" {
+		p.failures(run)
+	}
 	for _, note := range run.Notes() {
 		p.line("%s", note)
 	}
@@ -96,7 +98,13 @@ func (p *page) explanation(run *engine.Run) {
 	if run.Trace == nil {
 		return
 	}
+	legend := slices.Clone(run.Trace.Columns)
 	for step, state := range run.Trace.Replay(run.Problem) {
+		for _, measure := range state.Step.Measures {
+			if !slices.Contains(legend, measure) {
+				legend = append(legend, measure)
+			}
+		}
 		explained := run.ExplainChanges(step, state)
 		p.line("%d. %s", step+1, explained.Text)
 		p.explainedTable("Candidate", explained.Candidates)
@@ -106,7 +114,7 @@ func (p *page) explanation(run *engine.Run) {
 		p.explainedTable("Task", explained.Tasks)
 		p.line("")
 	}
-	for _, column := range run.Trace.Columns {
+	for _, column := range legend {
 		p.line("%s: %s.", column.Name, column.Meaning)
 	}
 	p.line("* marks a figure that the step changed.\n")
