@@ -83,10 +83,12 @@ func (o Options) readJSON(name string, text []byte) (*Imported, error) {
 var errUnknownJSON = errors.New(`this JSON is not a scenario ("workflows"), a hardware profile ("machines"), WfFormat ("workflow") or SAGA ("task_graph")`)
 
 // hasOverlongList reports whether a list has more entries than there may be
-// edges. It runs first, as short entries decode to many times their size.
+// edges, or all together have far more objects than any real file of the largest
+// size. It runs first, as short entries decode to many times their size.
 func hasOverlongList(text []byte) bool {
+	const mostContainers = 3 * scenario.MaxEdges
 	var commas [scenario.MaxNesting + 1]int
-	depth, inString := 0, false
+	depth, containers, inString := 0, 0, false
 	for at := 0; at < len(text); at++ {
 		switch c := text[at]; {
 		case c == '\\':
@@ -95,6 +97,9 @@ func hasOverlongList(text []byte) bool {
 			inString = !inString
 		case inString:
 		case c == '[' || c == '{':
+			if containers++; containers > mostContainers {
+				return true
+			}
 			depth++
 			commas[depth] = 0
 		case c == ']' || c == '}':
@@ -112,7 +117,7 @@ func hasOverlongList(text []byte) bool {
 // Unknown fields are that program's business.
 func decodeJSON(text []byte, into any) error {
 	if len(text) > scenario.MaxEdges && hasOverlongList(text) {
-		return fmt.Errorf("a list has more entries than the limits of %d tasks and %d edges allow", scenario.MaxTasks, scenario.MaxEdges)
+		return fmt.Errorf("its lists have more entries than the limits of %d tasks and %d edges allow", scenario.MaxTasks, scenario.MaxEdges)
 	}
 	err := json.Unmarshal(text, into)
 	mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err)

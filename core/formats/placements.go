@@ -62,7 +62,7 @@ func ReadPlacements(problem *model.Problem, data []byte) (*model.Schedule, error
 		}
 		p.tasks = append(p.tasks, tasks)
 	}
-	if isJSON(text) {
+	if text = withoutFence(text); isJSON(text) {
 		err = p.readJSON(text)
 	} else {
 		err = p.readTable(withUnixLines(text))

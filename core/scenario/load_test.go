@@ -38,6 +38,8 @@ func TestEachFaultNamesItsCause(t *testing.T) {
 		`{“name”: 1}`:                  "straight double quotes",
 		`{"seed": 1,5}`:                "a decimal point, not a comma",
 		`{"seed": 01}`:                 "broken JSON",
+		`{"seed": NaN}`:                "neither NaN nor Infinity",
+		`{"seed": 2.0}`:                "not 2.0, with its decimal point",
 		`[1]`:                          "must be an object in { }, not a list",
 		`{}`:                           "at least one workflow",
 		strings.Repeat("[", 9000):      "nested deeper than the limit of 100",

@@ -115,6 +115,9 @@ func describe(value []byte) string {
 	case '[':
 		return "a list"
 	}
+	if whole, found := bytes.CutSuffix(value, []byte(".0")); found && isWhole(whole) {
+		return fmt.Sprintf("%s, with its decimal point", value)
+	}
 	return fmt.Sprintf("%.40s", value)
 }
 

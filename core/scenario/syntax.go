@@ -76,6 +76,8 @@ func syntaxCause(text []byte, syntax *stdjson.SyntaxError) (at int, cause string
 		return at, "a comma is missing before this"
 	case found >= '0' && found <= '9' && bytes.HasSuffix(text[:at], []byte(",")):
 		return at - 1, "JSON needs a decimal point, not a comma"
+	case bytes.HasPrefix(text[at:], []byte("NaN")) || bytes.HasPrefix(text[at:], []byte("Infinity")):
+		return at, "JSON has neither NaN nor Infinity; give a number or, for no limit, leave the field out"
 	case found >= utf8.RuneSelf:
 		return at, fmt.Sprintf("broken JSON: the character %+q does not belong here", found)
 	}
