@@ -6,6 +6,15 @@ import (
 	"fogpath/core/trace"
 )
 
+// Renewing the exit tasks' DEP before every wave is quadratic on a deep graph, so
+// beyond exactDEPTasks it is renewed at most depRenewals times.
+const (
+	exactDEPTasks = 10_000
+	depRenewals   = 500
+)
+
+const staleDEPs = "On a workflow this large and deep, Deadline-DDEP renews the exit tasks' essential paths after every few waves, not after each."
+
 // DeadlineDDEP gives each wave of ready tasks a sub-deadline from the dynamic
 // essential paths, and appends each task where the sum of a time quality and a
 // cost quality is least (Shao, Xie, Xin and Yang, 2019). Every equation is
@@ -18,8 +27,15 @@ func DeadlineDDEP(p *plan.Plan, literal bool) {
 	paths, latest, exits := newEssentialPaths(p), p.NewWindows().LFT, p.Exits()
 	chooser := qualityChooser{p: p, literal: literal}
 	subDeadlines := make([]float64, len(p.Tasks))
+	placed, renewAt := 0, 0
 	for wave := range paths.waves() {
-		paths.estimateRest()
+		if placed >= renewAt || len(p.Tasks) <= exactDEPTasks {
+			paths.estimateRest()
+			renewAt = placed + len(p.Tasks)/depRenewals
+		} else {
+			p.Note(staleDEPs)
+		}
+		placed += len(wave)
 		// Equations 8 and 10.
 		shared := p.Now + float64((p.Deadline-p.Now)*plan.Ratio(meanOf(paths.dep, wave), meanOf(paths.dep, exits)))
 		for _, t := range wave {
