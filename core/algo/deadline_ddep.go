@@ -6,15 +6,6 @@ import (
 	"fogpath/core/trace"
 )
 
-// Renewing the exit tasks' DEP before every wave is quadratic on a deep graph, so
-// beyond exactDEPTasks it is renewed at most depRenewals times.
-const (
-	exactDEPTasks = 10_000
-	depRenewals   = 500
-)
-
-const staleDEPs = "On a workflow this large and deep, Deadline-DDEP renews the exit tasks' essential paths after every few waves, not after each."
-
 // DeadlineDDEP gives each wave of ready tasks a sub-deadline from the dynamic
 // essential paths, and appends each task where the sum of a time quality and a
 // cost quality is least (Shao, Xie, Xin and Yang, 2019). Every equation is
@@ -24,20 +15,15 @@ const staleDEPs = "On a workflow this large and deep, Deadline-DDEP renews the e
 // dearer machines; the default follows its stated aim. Capping sub-deadlines at
 // the first LFT is our addition: without it the deadline is often missed.
 func DeadlineDDEP(p *plan.Plan, literal bool) {
-	paths, latest, exits := newEssentialPaths(p), p.NewWindows().LFT, p.Exits()
+	paths, latest := exitPaths{essentialPaths: newEssentialPaths(p), exits: p.Exits()}, p.NewWindows().LFT
 	chooser := qualityChooser{p: p, literal: literal}
 	subDeadlines := make([]float64, len(p.Tasks))
-	placed, renewAt := 0, 0
+	var placed []int
 	for wave := range paths.waves() {
-		if placed >= renewAt || len(p.Tasks) <= exactDEPTasks {
-			paths.estimateRest()
-			renewAt = placed + len(p.Tasks)/depRenewals
-		} else {
-			p.Note(staleDEPs)
-		}
-		placed += len(wave)
+		paths.renew(placed)
+		placed = wave
 		// Equations 8 and 10.
-		shared := p.Now + float64((p.Deadline-p.Now)*plan.Ratio(meanOf(paths.dep, wave), meanOf(paths.dep, exits)))
+		shared := p.Now + float64((p.Deadline-p.Now)*plan.Ratio(meanOf(paths.dep, wave), meanOf(paths.dep, paths.exits)))
 		for _, t := range wave {
 			if subDeadlines[t] = max(p.Now, min(shared, latest[t])); len(p.Children(t)) == 0 {
 				subDeadlines[t] = p.Deadline

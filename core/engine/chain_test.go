@@ -1,7 +1,6 @@
 package engine_test
 
 import (
-	"strings"
 	"testing"
 
 	"fogpath/core/algo"
@@ -26,9 +25,6 @@ func TestEveryPublishedAlgorithmTakesAChainOf50000Tasks(t *testing.T) {
 			}
 			if w := run.Report.Workflows[0]; w.Status != verify.OnTime || len(w.Chain) != 50_000 {
 				t.Errorf("%s, through a chain of %d", w.Status, len(w.Chain))
-			}
-			if says := strings.Contains(strings.Join(run.Notes(), " "), "after every few waves"); says != (algorithm.ID == "deadline-ddep") {
-				t.Error(run.Notes())
 			}
 		})
 	}
