@@ -76,31 +76,6 @@ func (p *Plan) Estimates() *Estimates {
 // Transfer is the mean time to send data, over ordered pairs of distinct instances.
 func (e *Estimates) Transfer(data float64) float64 { return e.latency + float64(data*e.secondsPerMB) }
 
-func (p *Plan) meanLink() (latency, secondsPerMB float64) {
-	var sites []int
-	instances := make([]float64, len(p.Platform.Sites))
-	for _, m := range p.Machines {
-		machine := &p.Platform.Machines[m]
-		if instances[machine.Site] == 0 {
-			sites = append(sites, machine.Site)
-		}
-		instances[machine.Site] += Weight(machine)
-	}
-	total := 0.0
-	for _, from := range sites {
-		for _, to := range sites {
-			pairs := float64(instances[from] * instances[to])
-			if from == to {
-				pairs -= instances[from]
-			}
-			if link := p.Platform.Link(from, to); link.Latency < model.Inf {
-				total, latency, secondsPerMB = total+pairs, latency+float64(pairs*link.Latency), secondsPerMB+pairs/link.Bandwidth
-			}
-		}
-	}
-	return Ratio(latency, total), Ratio(secondsPerMB, total)
-}
-
 // Ratio divides, taking a denominator of 0 as 1.
 func Ratio(numerator, denominator float64) float64 {
 	if model.Compare(denominator, 0) == 0 {

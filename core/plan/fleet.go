@@ -116,7 +116,8 @@ type Fleet struct {
 	up      []int
 	journal []change
 	// edition changes whenever onOffer does.
-	edition int
+	edition  int
+	lastMean linkMean
 	// crowds has a machine's onOffer as a tree, once a search has needed that.
 	crowds []*crowd
 }
