@@ -1,24 +1,11 @@
-// What a user of the forms waits for. These print figures and judge nothing.
+// What a user of the forms waits for.
 
 import type { Locator } from "@playwright/test";
 import { Forms } from "../tests/forms";
 import { test } from "../tests/playground";
+import { median, printTable, timeTyping } from "./measure";
 
-const TRIES = 7;
-
-/** Milliseconds from typing a value to the new schedule being drawn. */
-function timeTyping(field: Locator, value: number): Promise<number> {
-  return field.evaluate((input: HTMLInputElement, value) => {
-    const [root, start] = [document.documentElement, performance.now()];
-    input.value = String(value);
-    input.dispatchEvent(new Event("input"));
-    return new Promise((resolve) => {
-      new MutationObserver(() => root.dataset.state === "ready" && resolve(performance.now() - start)).observe(root, {
-        attributes: true,
-      });
-    });
-  }, value);
-}
+const TRIES = 5;
 
 /** Milliseconds from scrolling to a share of the table to its rows being there. */
 function timeScrolling(grid: Locator, share: number): Promise<number> {
@@ -31,19 +18,19 @@ function timeScrolling(grid: Locator, share: number): Promise<number> {
   }, share);
 }
 
-async function median(time: (attempt: number) => Promise<number>): Promise<string> {
-  const times: number[] = [];
-  for (let i = 1; i <= TRIES; i++) times.push(await time(i));
-  return `${times.toSorted((a, b) => a - b)[TRIES >> 1]?.toFixed(0)} ms`;
-}
-
-for (const size of [100, 10_000]) {
-  test(`forms, Montage, ${size} tasks`, async ({ playground, page }) => {
-    const forms = new Forms(playground);
+test("forms", async ({ playground, page }) => {
+  const forms = new Forms(playground);
+  const rows = [];
+  for (const size of [100, 1000, 10_000]) {
+    await page.goto("about:blank");
     await playground.open({ workflows: [{ id: "w", generate: { family: "montage", size, seed: 1 } }] });
     await forms.show("Tasks");
-    const typing = await median((i) => timeTyping(forms.field("Work of t1"), i));
-    const scrolling = await median((i) => timeScrolling(page.locator(".form-grid"), i % 2));
-    console.log(`forms, ${size} tasks: typing to picture ${typing}, scrolling to rows ${scrolling}`);
-  });
-}
+    const typing = await median(TRIES, (i) => timeTyping(forms.field("Work of t1"), i));
+    rows.push([
+      `Montage ${size}`,
+      typing,
+      await median(TRIES, (i) => timeScrolling(page.locator(".form-grid"), i % 2)),
+    ]);
+  }
+  printTable("The table of tasks, in ms", ["", "typing to picture", "scrolling to rows"], rows);
+});

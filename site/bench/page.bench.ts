@@ -1,95 +1,159 @@
-// What a user waits for, in real Chromium. These print figures and judge nothing.
+// What a user waits for, in the whole page.
 
 import type { Page } from "@playwright/test";
-import type { FromCanvas, ToCanvas } from "../src/canvas/protocol";
-import { test } from "../tests/playground";
-
-const EDITS = 9;
-
-/** Milliseconds from typing a deadline to data-state="ready". */
-function timeEdit(page: Page, deadline: number): Promise<number> {
-  return page.locator("#deadline").evaluate((field: HTMLInputElement, deadline) => {
-    const [root, start] = [document.documentElement, performance.now()];
-    field.value = String(deadline);
-    field.dispatchEvent(new Event("input"));
-    return new Promise((resolve) => {
-      new MutationObserver(() => root.dataset.state === "ready" && resolve(performance.now() - start)).observe(root, {
-        attributes: true,
-      });
-    });
-  }, deadline);
-}
-
-/** The median CPU milliseconds of a frame, as the canvas measures them. */
-function timeFrames(page: Page): Promise<number> {
-  return page.locator("iframe").evaluate((frame: HTMLIFrameElement) => {
-    frame.contentWindow?.postMessage({ type: "measure", frames: 40 } satisfies ToCanvas, "*");
-    return new Promise((resolve) => {
-      addEventListener(
-        "message",
-        ({ data }: MessageEvent<FromCanvas>) => data.type === "measured" && resolve(data.median),
-      );
-    });
-  });
-}
+import { expect, fogpath, type Playground, test } from "../tests/playground";
+import {
+  longestTask,
+  median,
+  printTable,
+  processUse,
+  type Shape,
+  scenarioText,
+  shapes,
+  timeFrames,
+  timeImport,
+  timeToReady,
+  timeTyping,
+} from "./measure";
 
 test("first visit", async ({ playground, page }) => {
+  await page.addInitScript(() => {
+    const mark = () => document.documentElement.dataset.state === "ready" && performance.mark("ready");
+    new MutationObserver(mark).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+  });
   await playground.open();
-  const { bytes, ready } = await page.evaluate(() => ({
-    bytes: (performance.getEntriesByType("resource") as PerformanceResourceTiming[]).reduce(
-      (sum, entry) => sum + entry.encodedBodySize,
-      0,
-    ),
-    ready: performance.now(),
-  }));
-  console.log(`first visit: ${(bytes / 1e6).toFixed(2)} MB, ready within ${ready.toFixed(0)} ms`);
+  const figures = await page.evaluate(() => {
+    const files = ["navigation", "resource"].flatMap(
+      (type) => performance.getEntriesByType(type) as PerformanceResourceTiming[],
+    );
+    const [painted = 0, ready = 0] = ["first-contentful-paint", "ready"].map(
+      (name) => performance.getEntriesByName(name)[0]?.startTime,
+    );
+    const megabytes = files.reduce((sum, file) => sum + file.encodedBodySize, 0) / 1e6;
+    const arrived = Math.max(...files.map((file) => file.responseEnd));
+    return [megabytes.toFixed(2), painted, arrived, ready, ready - arrived];
+  });
+  printTable("First visit, in ms", ["MB", "first paint", "modules arrive", "ready", "arrival to ready"], [figures]);
 });
 
-for (const size of [100, 1000, 10_000]) {
-  test(`Montage, ${size} tasks`, async ({ playground, page }) => {
-    await playground.open({ workflows: [{ id: "w", generate: { family: "montage", size, seed: 1 } }] });
-    const edits: number[] = [];
-    for (let i = 1; i <= EDITS; i++) edits.push(await timeEdit(page, size + i));
-    const edit = edits.sort((a, b) => a - b)[EDITS >> 1];
-    const solve = (await playground.result()).seconds * 1000;
-    // The first round only warms up.
-    await timeFrames(page);
-    const frame = await timeFrames(page);
-    console.log(
-      `${size} tasks: HEFT ${solve.toFixed(1)} ms, edit to picture ${edit?.toFixed(0)} ms, frame ${frame.toFixed(2)} ms`,
+/** The WebGL draw calls in half a second of doing nothing. */
+function drawsAtRest(page: Page): Promise<number> {
+  return page
+    .frameLocator("iframe")
+    .locator("canvas")
+    .evaluate(async () => {
+      const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+      const gl = WebGL2RenderingContext.prototype;
+      const { drawElements } = gl;
+      let draws = 0;
+      await pause(300);
+      gl.drawElements = function (...args) {
+        draws++;
+        drawElements.apply(this, args);
+      };
+      await pause(500);
+      gl.drawElements = drawElements;
+      return draws;
+    });
+}
+
+async function editTable(playground: Playground, cases: [Shape, number][]) {
+  const { page } = playground;
+  const rows = [];
+  await playground.open();
+  await timeFrames(page, 20);
+  for (const [shape, tasks] of cases) {
+    const row: (string | number)[] = [`${shape} ${tasks}`];
+    const [text, tries] = [scenarioText(shape, tasks), tasks > 1000 ? 3 : 5];
+    const edits = async (from: number) => {
+      row.push(await median(tries, (i) => timeTyping(page.locator("#deadline"), from + i)));
+    };
+    const closed = await longestTask(page, async () => {
+      row.push(await timeImport(page, "scenario.json", text));
+      await edits(100 * tasks);
+    });
+    const open = await longestTask(page, async () => {
+      await playground.showPanel("JSON");
+      await edits(200 * tasks);
+    });
+    await playground.showPanel("Result");
+    rows.push([...row, closed, open, await timeFrames(page, 20)]);
+  }
+  const heads = ["", "import", "edit", "edit, JSON open", "longest task", "longest, JSON open", "frame CPU"];
+  printTable("From an import or a new deadline to the picture, in ms", heads, rows);
+  console.log(`  Draw calls at rest: ${await drawsAtRest(page)}`);
+}
+
+const everyShape = Object.keys(shapes) as Shape[];
+
+test("edits, long tasks and frames", async ({ playground }) => {
+  const thousands = everyShape.map((shape): [Shape, number] => [shape, 1000]);
+  await editTable(playground, [["Montage", 100], ...thousands, ["Montage", 10_000]]);
+});
+
+test("slow: edits, long tasks and frames of every shape at 10,000 tasks", async ({ playground }) => {
+  await editTable(
+    playground,
+    everyShape.map((shape) => [shape, 10_000]),
+  );
+});
+
+for (const shape of everyShape) {
+  test(`${shape === "Montage" ? "" : "slow: "}100,000 tasks, ${shape}`, async ({ playground, page }) => {
+    const text = scenarioText(shape, 100_000);
+    await playground.open();
+    const before = await processUse(page);
+    let whole = 0;
+    const longest = await longestTask(page, async () => {
+      whole = await timeImport(page, "scenario.json", text);
+    });
+    const after = await processUse(page);
+    const cpu = (after.seconds - before.seconds) * 1000;
+    printTable(
+      "100,000 tasks imported, scheduled by HEFT and drawn, in ms",
+      ["", "file MB", "to picture", "CPU", "longest task", "frame CPU", "process MB before", "process MB at most"],
+      [[shape, text.length / 1e6, whole, cpu, longest, await timeFrames(page, 5), before.megabytes, after.megabytes]],
     );
   });
 }
 
-/** Milliseconds from opening a link, in a page that is already running, to data-state="ready". */
-function timeLink(page: Page, link: string): Promise<number> {
-  return page.evaluate((link) => {
-    const [root, start] = [document.documentElement, performance.now()];
-    location.href = link;
-    return new Promise((resolve) => {
-      new MutationObserver(() => root.dataset.state === "ready" && resolve(performance.now() - start)).observe(root, {
-        attributes: true,
-      });
-    });
-  }, link);
-}
-
 test("DSL-75 workflows on the 9,350 hosts", async ({ playground, page }) => {
-  const stream = (count: number, seed: number) =>
-    playground.link({
+  const timeStream = (count: number, seed: number) => {
+    const link = playground.link({
       workflows: [{ id: "job", generate: { family: "dsl-75", count, rate: 1, origins: ["device"], seed } }],
       platform: "cpea-paper",
       algorithm: { id: "cpea" },
     });
+    return timeToReady(page, "hashchange", () => page.evaluate((link) => location.assign(link), link));
+  };
   await playground.open();
-  await timeLink(page, stream(100, 2));
+  await timeStream(100, 2);
+  const rows = [];
   for (const count of [100, 1000]) {
-    const whole = await timeLink(page, stream(count, 1));
-    const solve = (await playground.result()).seconds * 1000;
-    await timeFrames(page);
-    const frame = await timeFrames(page);
-    console.log(
-      `${count} workflows: CPEA ${solve.toFixed(0)} ms, link to picture ${whole.toFixed(0)} ms, frame ${frame.toFixed(2)} ms`,
-    );
+    const whole = await timeStream(count, 1);
+    rows.push([`${count} workflows`, (await playground.result()).seconds * 1000, whole, await timeFrames(page, 20)]);
   }
+  printTable("DSL-75 on the cpea-paper preset, in ms", ["", "CPEA", "link to picture", "frame CPU"], rows);
+});
+
+test("a study", async ({ playground, page }) => {
+  const study = {
+    name: "Benchmark",
+    workloads: ["montage", "ligo"].map((family) => ({ generate: { family, size: 100 } })),
+    platforms: ["ddep"],
+    deadlines: { multiples: [1.5, 2, 3, 4, 5] },
+    algorithms: [{ id: "heft" }, { id: "ic-pcp" }, { id: "ic-pcpd2" }, { id: "dccp" }],
+    seeds: 10,
+    metrics: ["cost"],
+  };
+  await page.goto(fogpath(["study", "-", "--link", "--base", playground.address], JSON.stringify(study)).trim());
+  await playground.settled();
+  const start = performance.now();
+  const longest = await longestTask(page, async () => {
+    await playground.button("Run").click();
+    await page.getByText("Finished.", { exact: true }).waitFor();
+    await expect(page.locator(".study-view")).toHaveAttribute("aria-busy", "false");
+  });
+  const row = ["400 runs of 100 tasks", performance.now() - start, longest];
+  printTable("A study, in ms", ["", "to its charts", "longest task"], [row]);
 });

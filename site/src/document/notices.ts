@@ -35,11 +35,16 @@ export async function attempt(failureTitle: string, action: () => Promise<void>)
   }
 }
 
-const SLOW_MS = 500;
+/** Work that lasts longer than this is shown, and can be stopped. */
+export const SLOW_MS = 500;
 
-/** Waits for a job, and offers to stop it if it takes a while. */
-export async function stoppable<Reply>(title: string, job: Job<Reply>): Promise<Reply> {
-  const busy: Notice = { kind: "busy", title, offers: [{ label: "Stop", take: job.cancel }] };
+/** Waits for a job, and offers to stop it if it takes a while. `stopped` hears if the user does. */
+export async function stoppable<Reply>(title: string, job: Job<Reply>, stopped = () => {}): Promise<Reply> {
+  const take = () => {
+    job.cancel();
+    stopped();
+  };
+  const busy: Notice = { kind: "busy", title, offers: [{ label: "Stop", take }] };
   const timer = setTimeout(() => (notice.value = busy), SLOW_MS);
   try {
     return await job.reply;

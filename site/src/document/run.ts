@@ -3,6 +3,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { Cancelled, engine, type Job, type Request } from "../engine/client";
 import { latestOnly } from "../engine/latest";
+import { SLOW_MS } from "./notices";
 import { change, editsApplied, editsWaiting, type Opened, opened, text } from "./store";
 import type { RunReply, Settings, Summary } from "./types";
 
@@ -28,8 +29,10 @@ export const settings = signal<Settings | null>(null);
 /** Set once a run has gone on long enough to show, with the last progress that it sent. */
 export const slowRun = signal<{ progress: unknown; stop(): void } | null>(null);
 
+const running = computed(() => slowRun.value !== null);
 export const upToDate = computed(() => outcome.value?.text === text.value && outcome.value.opened === opened.value);
-export const faults = computed(() => outcome.value?.faults ?? []);
+/** Those of an earlier text are not held against one that is taking a while to run. */
+export const faults = computed(() => (running.value ? [] : (outcome.value?.faults ?? [])));
 /** Controls can rewrite the text only if it can be read. */
 export const editable = computed(() => Boolean(outcome.value?.settings));
 
@@ -38,8 +41,6 @@ export function presentScenario(): string {
   return outcome.peek()?.settings?.deadlineRange ? text.peek() : (result.peek()?.text ?? "");
 }
 
-/** A quicker run is shown even if the text has moved on; a slower one is given up. */
-const SLOW_MS = 500;
 const stopped = "Stopped before there was a schedule.";
 
 async function schedule(source: Source) {
@@ -56,6 +57,7 @@ async function schedule(source: Source) {
     else job.stop();
   }
   let unwatch = () => {};
+  // A quick run is shown even if the text has moved on; a slow one is given up.
   const timer = setTimeout(() => {
     slowRun.value = { progress, stop };
     unwatch = effect(() => {
@@ -67,7 +69,14 @@ async function schedule(source: Source) {
   const reply = await job.reply.catch((error: Error) => error);
   clearTimeout(timer);
   unwatch();
-  slowRun.value = null;
+  // In one batch, so that the faults of an earlier text do not come back for a moment.
+  return batch(() => {
+    slowRun.value = null;
+    return conclude(source, reply, stoppedByUser);
+  });
+}
+
+function conclude(source: Source, reply: RunReply | Error, stoppedByUser: boolean) {
   if (!(reply instanceof Error)) return reply.stoppedAt ? keepStopped(source, reply.stoppedAt) : publish(source, reply);
   if (reply instanceof Cancelled && !stoppedByUser) return editsApplied().then(runAgain);
   const message = reply instanceof Cancelled ? stopped : reply.message;

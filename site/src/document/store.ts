@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { engine, type Request } from "../engine/client";
-import { attempt, notice } from "./notices";
+import { attempt, notice, stoppable } from "./notices";
 
 /** A document as it was opened. Its identity tells one document from the next. */
 export interface Opened {
@@ -116,7 +116,7 @@ export function edit<Params extends object, Reply = object>(
       await earlier;
       while (opened.peek() === document && (group === "" || newestOfGroup.get(group) === params)) {
         const before = text.peek();
-        const after = await engine.ask(request, { ...params, text: before });
+        const after = await stoppable("Making the change…", engine.start(request, { ...params, text: before }));
         // If the user typed meanwhile, the edit is made again on what they typed.
         if (text.peek() !== before) continue;
         return batch(() => {

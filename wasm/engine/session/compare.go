@@ -66,7 +66,13 @@ func watch(c *call, params watchParams) (reply watchReply, err error) {
 		return reply, err
 	}
 	for _, id := range params.Algorithms {
-		run, err := engine.ScheduleWith(id, d.scenario, d.problem, engine.Options{})
+		if d.run != nil && d.run.Algorithm.ID == id && d.run.Withheld == "" {
+			reply.Views = append(reply.Views, c.attach(d.view.Encode()))
+			continue
+		}
+		run, err := c.unlessStopped(func(options engine.Options) (*engine.Run, error) {
+			return engine.ScheduleWith(id, d.scenario, d.problem, options)
+		})
 		if err != nil {
 			return reply, err
 		}

@@ -83,6 +83,16 @@ func (d *document) schedule(progress func(algo.Progress) bool) (err error) {
 	return err
 }
 
+// unlessStopped lets the page end a search without losing the worker and its
+// cache. What the search had by then is not its result, so it is thrown away.
+func (c *call) unlessStopped(schedule func(engine.Options) (*engine.Run, error)) (*engine.Run, error) {
+	run, err := schedule(engine.Options{Progress: func(algo.Progress) bool { return !c.caller.Stopped() }})
+	if c.caller.Stopped() {
+		return nil, errors.New("stopped")
+	}
+	return run, err
+}
+
 func viewOf(run *engine.Run) *view.View {
 	return view.Build(run.Algorithm.Name, run.Problem, run.Schedule, run.Report)
 }

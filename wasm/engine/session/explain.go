@@ -38,12 +38,15 @@ type decision struct {
 }
 
 // explained is scheduled, with the decisions recorded too. If they cannot be, it says why.
-func (s *Session) explained(text string) (d *document, unavailable string, err error) {
-	if d, err = s.scheduled(text); err != nil {
+func (c *call) explained(text string) (d *document, unavailable string, err error) {
+	if d, err = c.scheduled(text); err != nil {
 		return nil, "", err
 	}
 	if d.traced == nil {
-		d.traced, err = engine.Schedule(d.scenario, d.problem, engine.Options{Explain: true})
+		d.traced, err = c.unlessStopped(func(options engine.Options) (*engine.Run, error) {
+			options.Explain = true
+			return engine.Schedule(d.scenario, d.problem, options)
+		})
 	}
 	if lack, lacks := errors.AsType[plan.Lack](err); lacks {
 		return d, fmt.Sprintf("There is no explanation: %s.", lack), nil

@@ -2,11 +2,12 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { command, takeover } from "../../canvas/player";
+import { aside } from "../../document/aside";
 import { attempt } from "../../document/notices";
 import { type Result, result } from "../../document/run";
 import { opened } from "../../document/store";
 import { algorithmName } from "../../engine/catalogue";
-import { engine, type Request } from "../../engine/client";
+import { Cancelled, engine, type Request } from "../../engine/client";
 import { latestOnly } from "../../engine/latest";
 import { openPanel } from "../../shell/open-panel";
 
@@ -29,11 +30,12 @@ function leave() {
 const show = latestOnly(([algorithms, about]: [string[], Result]) =>
   attempt("Those two cannot be watched", async () => {
     try {
-      const [view, rival] = (await engine.ask(watch, { text: about.text, algorithms })).views;
+      const job = engine.start(watch, { text: about.text, algorithms });
+      const [view, rival] = (await aside(job, { title: "Scheduling both…", stopped: leave })).views;
       const caption = `${algorithms.map(algorithmName).join(" and ")} on one clock`;
       if (picked.peek() === algorithms) takeover.value = { view, rival, caption, leave };
     } catch (error) {
-      leave();
+      if (!(error instanceof Cancelled)) leave();
       throw error;
     }
   }),

@@ -7,7 +7,7 @@ import { useAnswer } from "../../document/use-answer";
 import { algorithmName } from "../../engine/catalogue";
 import { showPanel } from "../../shell/open-panel";
 import { Button } from "../../ui/Button";
-import { type Decision, explain, question } from "./decision";
+import { type Decision, explain, question, RECORDING } from "./decision";
 import { Candidates, Glossary, TaskValues } from "./tables";
 import "./explain.css";
 
@@ -22,7 +22,7 @@ effect(() => {
 
 /** Steps through the algorithm's decisions, while the canvas shows the schedule as it stood. */
 export function ExplainPanel() {
-  const answer = useAnswer(explain, question);
+  const answer = useAnswer(explain, question, { title: RECORDING, stopped: () => showPanel("Result") });
   const decision = answer?.reply.decision;
 
   useLayoutEffect(() => {
@@ -41,8 +41,7 @@ export function ExplainPanel() {
   useEffect(() => decision && onCanvas("decision", ({ direction }) => move(decision, direction)), [decision]);
 
   if (answer?.reply.unavailable) return <p>{answer.reply.unavailable}</p>;
-  if (!decision)
-    return <p class="muted">{result.value ? "Recording the decisions…" : "There is no result to explain yet."}</p>;
+  if (!decision) return <p class="muted">{result.value ? RECORDING : "There is no result to explain yet."}</p>;
   return (
     <>
       <Stepper decision={decision} />

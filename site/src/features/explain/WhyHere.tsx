@@ -1,10 +1,11 @@
 import { useComputed } from "@preact/signals";
+import { command } from "../../canvas/player";
 import type { TaskRef } from "../../canvas/protocol";
 import { selectedTask } from "../../canvas/selection";
 import { useAnswer } from "../../document/use-answer";
 import type { Request } from "../../engine/client";
 import { showPanel } from "../../shell/open-panel";
-import { question } from "./decision";
+import { question, RECORDING } from "./decision";
 import "./explain.css";
 
 /** Step is -1 for a task that no decision placed. */
@@ -15,6 +16,7 @@ export function WhyHere() {
   const reason = useAnswer(
     why,
     useComputed(() => selectedTask.value && { task: selectedTask.value }),
+    { title: RECORDING, stopped: () => command({ type: "select", task: null }) },
   )?.reply;
   if (!reason) return null;
   const showDecision = () => {

@@ -41,5 +41,7 @@ export const explain: Request<
   { decision?: Decision; unavailable?: string }
 > = "explain";
 
+export const RECORDING = "Recording the decisions…";
+
 /** What the Explain panel shows, or will when it opens. */
 export const question = signal<{ step: number; task?: TaskRef }>({ step: 0 });

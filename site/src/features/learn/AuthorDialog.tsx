@@ -4,7 +4,7 @@ import { notice } from "../../document/notices";
 import { change, editsApplied, type Opened, opened, text } from "../../document/store";
 import { useAnswer } from "../../document/use-answer";
 import { algorithmName } from "../../engine/catalogue";
-import { engine, type Request } from "../../engine/client";
+import { Cancelled, engine, type Job, type Request } from "../../engine/client";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { NumberField } from "../../ui/NumberField";
@@ -23,6 +23,8 @@ const lockNames: Record<keyof Locks, string> = {
 };
 const allLocks = Object.keys(lockNames) as (keyof Locks)[];
 
+const READING = "Finding what can be asked…";
+
 export const authoring = signal(false);
 /** What was typed outlives the dialog, so the teacher can change the scenario and come back to it. */
 const kept = signal<{ draft: Draft; of: Opened | null } | null>(null);
@@ -32,6 +34,7 @@ export function AuthorDialog() {
   const topics = useAnswer(
     listTopics,
     useComputed(() => ({})),
+    { title: READING },
   )?.reply;
   useLayoutEffect(() => {
     if (!topics || kept.peek()?.of === opened.peek()) return;
@@ -42,13 +45,32 @@ export function AuthorDialog() {
   const draft = kept.value?.of === opened.value && kept.value.draft;
   return (
     <Dialog title="Make an exercise" onClosed={() => (authoring.value = false)}>
-      {(close) => topics && draft && <Form topics={topics} draft={draft} close={close} />}
+      {(close) =>
+        topics && draft ? (
+          <Form topics={topics} draft={draft} close={close} />
+        ) : (
+          <Working title={READING} stop={close} />
+        )
+      }
     </Dialog>
+  );
+}
+
+/** The dialog covers the page's notices, so it shows its own progress. */
+function Working({ title, stop }: { title: string; stop(): void }) {
+  return (
+    <div class="row">
+      <progress aria-label={title} />
+      <span class="grow">{title}</span>
+      <Button onClick={stop}>Stop</Button>
+    </div>
   );
 }
 
 function Form({ topics, draft, close }: { topics: Topics; draft: Draft; close(): void }) {
   const failure = useSignal("");
+  const making = useSignal<Job<unknown> | null>(null);
+  useLayoutEffect(() => () => making.peek()?.cancel(), []);
   const { exercise } = draft;
   const { questions, locked = allLocks } = exercise;
   const set = (part: Partial<Draft>) => (kept.value = { draft: { ...draft, ...part }, of: opened.peek() });
@@ -58,18 +80,22 @@ function Form({ topics, draft, close }: { topics: Topics; draft: Draft; close():
     try {
       await editsApplied();
       const tidy = questions.map((q) => ({ ...q, hints: q.hints?.filter((hint) => hint.trim() !== "") }));
-      const made = await engine.ask(setExercise, {
+      const job = engine.start(setExercise, {
         ...draft,
         exercise: { ...exercise, questions: tidy },
         text: text.peek(),
       });
+      making.value = job;
+      const made = await job.reply;
       change(made.text);
       notice.value = made.notes
         ? { kind: "error", title: "The exercise is made, but may have no answer", lines: made.notes }
         : { kind: "info", title: "The exercise is made. Share its link from the Learn tab." };
       close();
     } catch (error) {
-      failure.value = (error as Error).message;
+      failure.value = error instanceof Cancelled ? "" : (error as Error).message;
+    } finally {
+      making.value = null;
     }
   };
   return (
@@ -141,9 +167,10 @@ function Form({ topics, draft, close }: { topics: Topics; draft: Draft; close():
       <p class="bad failure" role="alert">
         {failure}
       </p>
-      <Button type="submit" look="primary" disabled={questions.length === 0}>
+      <Button type="submit" look="primary" disabled={questions.length === 0 || making.value !== null}>
         Make the exercise
       </Button>
+      {making.value && <Working title="Working out the answers…" stop={making.value.cancel} />}
     </form>
   );
 }

@@ -1,5 +1,6 @@
 import { useComputed } from "@preact/signals";
 import { command } from "../../canvas/player";
+import { aside } from "../../document/aside";
 import { attempt } from "../../document/notices";
 import { result } from "../../document/run";
 import { useAnswer } from "../../document/use-answer";
@@ -7,7 +8,7 @@ import { engine } from "../../engine/client";
 import { showPanel } from "../../shell/open-panel";
 import { formatNumber } from "../../ui/format";
 import { type Column, Table } from "../../ui/Table";
-import { question } from "../explain/decision";
+import { question, RECORDING } from "../explain/decision";
 import { type Fate, firstDecision, follow, followed, journey } from "./workload";
 
 /** Every workflow and its fate. Choosing one tells its journey, and the picture follows it. */
@@ -67,7 +68,8 @@ function Journey({ of }: { of: Fate }) {
 
 function explain(workflow: number) {
   return attempt("The engine could not answer", async () => {
-    question.value = { step: await engine.ask(firstDecision, { text: result.value?.text ?? "", workflow }) };
+    const job = engine.start(firstDecision, { text: result.value?.text ?? "", workflow });
+    question.value = { step: await aside(job, { title: RECORDING }) };
     showPanel("Explain");
   });
 }

@@ -1,0 +1,143 @@
+// The engine in its worker, with no picture: algorithms, importers, exports and links.
+
+import type { FromWorker } from "../src/engine/messages";
+import { fogpath, type Playground, test, withoutWebGL } from "../tests/playground";
+import { median, printTable, scenarioText } from "./measure";
+
+interface Timed {
+  milliseconds: number;
+  /** Of an exported result: the algorithm's own time, and the makespan. */
+  seconds: number;
+  makespan: number;
+  /** Of a link. */
+  link: string;
+}
+
+type Ask = (name: string, params: object) => Promise<Timed>;
+
+/** Opens the page, and takes its engine's worker away from it. */
+async function takeEngine(playground: Playground): Promise<Ask> {
+  const { page } = playground;
+  await withoutWebGL(page.context());
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (message.type === "request") Reflect.set(window, "engineWorker", this);
+      postMessage.call(this, message);
+    };
+  });
+  await playground.open();
+  const worker = await page.evaluateHandle((): Worker => Reflect.get(window, "engineWorker"));
+  return (name, params) =>
+    worker.evaluate(
+      (worker, { name, params }) => {
+        const { file, format } = params as { file?: string; format?: string };
+        const files = file && [{ name: "", data: new TextEncoder().encode(file) }];
+        const start = performance.now();
+        worker.postMessage({ type: "request", name, params: files ? { files, mode: "replace" } : params });
+        return new Promise<Timed>((resolve, reject) => {
+          worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+            if (data.type === "refused" || data.type === "died") reject(new Error(data.message));
+            if (data.type !== "reply") return;
+            const [milliseconds, reply] = [performance.now() - start, data.value as Record<string, never>];
+            const { seconds, makespan } = JSON.parse(format === "result" ? new TextDecoder().decode(reply.file) : "{}");
+            resolve({ milliseconds, seconds, makespan, link: reply.fragment ?? "" });
+          };
+        });
+      },
+      { name, params },
+    );
+}
+
+/** Five unlimited server types. The spaces make each attempt a new text, which the engine has not cached. */
+function solve(ask: Ask, family: string, size: number, id: string, attempt: number, deadline?: number) {
+  const workflows = [{ id: "w", deadline, generate: { family, size, seed: 1 } }];
+  const text = JSON.stringify({ workflows, platform: "ddep", algorithm: { id } }) + " ".repeat(attempt);
+  return ask("export", { text, format: "result" });
+}
+
+async function algorithmTable(ask: Ask, ids: string[], cases: [family: string, size: number][], tries: number) {
+  const rows: (string | number)[][] = ids.map((id) => [id]);
+  for (const [family, size] of cases) {
+    const deadline = 3 * (await solve(ask, family, size, "heft", 0)).makespan;
+    for (const [i, id] of ids.entries()) {
+      const time = async (attempt: number) => (await solve(ask, family, size, id, attempt, deadline)).seconds * 1000;
+      rows[i]?.push(await median(tries, time));
+    }
+  }
+  const heads = ["", ...cases.map(([family, size]) => `${family} ${size}`)];
+  printTable("An algorithm's own time in ms, on the ddep preset with 3 times HEFT's makespan as deadline", heads, rows);
+}
+
+function publishedAlgorithms(): string[] {
+  const algorithms: { id: string }[] = JSON.parse(fogpath(["algorithms", "--json"]));
+  return algorithms.map(({ id }) => id).filter((id) => !["refine", "exact", "manual"].includes(id));
+}
+
+const at = (size: number) => ["montage", "epigenomics", "random"].map((family): [string, number] => [family, size]);
+
+test("published algorithms at 1,000 tasks", async ({ playground }) => {
+  await algorithmTable(await takeEngine(playground), publishedAlgorithms(), at(1000), 3);
+});
+
+test("slow: published algorithms at 10,000 tasks", async ({ playground }) => {
+  await algorithmTable(await takeEngine(playground), publishedAlgorithms(), at(10_000), 1);
+});
+
+test("refine at its default effort", async ({ playground }) => {
+  const cases = [100, 1000].map((size): [string, number] => ["montage", size]);
+  await algorithmTable(await takeEngine(playground), ["refine"], cases, 1);
+});
+
+/** The scenario's first workflow in other tools' formats. */
+function inOtherFormats(text: string): Record<string, string> {
+  const { tasks, edges } = JSON.parse(text).workflows[0] as {
+    tasks: { id: string; work: number }[];
+    edges: { from: string; to: string }[];
+  };
+  const byId = new Map(tasks.map((task) => [task.id, { ...task, parents: [] as string[] }]));
+  for (const { from, to } of edges) byId.get(to)?.parents.push(from);
+  const linked = [...byId.values()];
+  const jobs = linked.map(({ id, work, parents }) => {
+    const refs = parents.map((parent) => `<parent ref="${parent}"/>`).join("");
+    return `<job id="${id}" name="step" runtime="${work}"/>${refs && `<child ref="${id}">${refs}</child>`}`;
+  });
+  const records = linked.map(({ id, work, parents }) => ({ name: id, runtime: work, parents }));
+  return {
+    scenario: text,
+    DAX: `<adag>${jobs.join("\n")}</adag>`,
+    WfFormat: JSON.stringify({ workflow: { tasks: records } }),
+    DOT: fogpath(["convert", "-", "--to", "dot"], text),
+    CSV: ["id,duration,predecessors", ...linked.map((t) => `${t.id},${t.work},${t.parents.join(";")}`)].join("\n"),
+  };
+}
+
+async function fileTable(ask: Ask, sizes: number[]) {
+  const rows = new Map<string, number[]>();
+  for (const size of sizes) {
+    const time = async (title: string, name: string, params: object) => {
+      const milliseconds = await median(size > 1000 ? 1 : 3, async () => (await ask(name, params)).milliseconds);
+      rows.set(title, [...(rows.get(title) ?? []), milliseconds]);
+    };
+    const text = scenarioText("Montage", size);
+    for (const [format, file] of Object.entries(inOtherFormats(text)))
+      await time(`import ${format}`, "import", { file });
+    await ask("run", { text });
+    for (const format of ["result", "csv", "trace", "dot"]) await time(`export ${format}`, "export", { text, format });
+    await time("write a link", "link", { text });
+    await time("read a link", "open-link", { link: (await ask("link", { text })).link });
+  }
+  printTable(
+    "Files and links in ms, by tasks of Montage",
+    ["", ...sizes.map(String)],
+    [...rows].map(([title, times]) => [title, ...times]),
+  );
+}
+
+test("files and links", async ({ playground }) => {
+  await fileTable(await takeEngine(playground), [100, 1000, 10_000]);
+});
+
+test("slow: files and links at 100,000 tasks", async ({ playground }) => {
+  await fileTable(await takeEngine(playground), [10_000, 100_000]);
+});

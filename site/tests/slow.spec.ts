@@ -1,0 +1,60 @@
+// Work that runs an algorithm a second time can be stopped, and never holds up an edit.
+
+import { expect, type Playground, test, withoutWebGL } from "./playground";
+
+const scenario = { workflows: [{ id: "w", generate: { family: "montage", size: 20, seed: 1 } }] };
+
+/** Makes one kind of request last for ever: the worker accepts it and says no more. */
+async function openWithEndless(playground: Playground, name: string) {
+  await withoutWebGL(playground.page.context());
+  await playground.page.addInitScript((name) => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (message.name === name) this.dispatchEvent(new MessageEvent("message", { data: { type: "accepted" } }));
+      else postMessage.call(this, message);
+    };
+  }, name);
+  await playground.open(scenario);
+}
+
+test("a slow Explain gives way to an edit, and can be stopped", async ({ playground, page }) => {
+  await openWithEndless(playground, "explain");
+  await playground.showPanel("Explain");
+  await expect(playground.notice).toContainText("Recording the decisions");
+  await page.locator("#deadline").fill("1");
+  await expect(playground.headline).toContainText("Misses the deadline");
+  await playground.button("Stop").click();
+  await playground.settled();
+  await expect(page.getByRole("tab", { name: "Result", exact: true })).toHaveAttribute("aria-selected", "true");
+  await expect(playground.notice).toBeHidden();
+});
+
+test("the making of an exercise can be stopped", async ({ playground, page }) => {
+  await openWithEndless(playground, "exercise-set");
+  await playground.showPanel("Learn");
+  await playground.button(/^Make an exercise/).click();
+  const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("Title").fill("Mosaic");
+  await dialog
+    .getByRole("group", { name: /^Add a question/ })
+    .getByRole("button")
+    .first()
+    .click();
+  await playground.button("Make the exercise").click();
+  await dialog.getByRole("button", { name: "Stop" }).click();
+  await expect(playground.button("Make the exercise")).toBeEnabled();
+  await expect(dialog.getByLabel("Title")).toHaveValue("Mosaic");
+});
+
+test("mended JSON loses its fault while the run is still going on", async ({ playground, page }) => {
+  await withoutWebGL(page.context());
+  await playground.open(scenario);
+  await playground.setJSON("{");
+  await expect(page.getByRole("list", { name: "Faults" })).toBeVisible();
+  const generate = { family: "montage", size: 100_000, seed: 1 };
+  await playground.setJSON(
+    JSON.stringify({ workflows: [{ id: "w", deadline: 1e6, generate }], algorithm: { id: "ic-pcp" } }),
+  );
+  await expect(playground.headline).toContainText("Scheduling");
+  await expect(page.getByRole("list", { name: "Faults" })).toBeHidden({ timeout: 500 });
+});
