@@ -1,8 +1,9 @@
 package bound
 
 import (
-	"cmp"
 	"slices"
+
+	"fogpath/core/model"
 )
 
 // job is a task that must queue for a counted machine.
@@ -22,7 +23,7 @@ func (r *relaxation) jobs() []job {
 // within another of the finish, must share the counted instances in between.
 func (h *hardware) loadBound(jobs []job) float64 {
 	const mostTails = 16
-	slices.SortStableFunc(jobs, func(a, b job) int { return cmp.Compare(b.head, a.head) })
+	model.SortBy(jobs, func(j job) float64 { return -j.head })
 	tails := make([]float64, len(jobs))
 	for i, j := range jobs {
 		tails[i] = j.tail

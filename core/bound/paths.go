@@ -1,7 +1,6 @@
 package bound
 
 import (
-	"cmp"
 	"slices"
 
 	"fogpath/core/model"
@@ -47,7 +46,7 @@ func (r *relaxation) gather(arcs []model.Arc, begins []float64) float64 {
 		t := arc.Task
 		r.neighbours = append(r.neighbours, neighbour{begins[t], r.time[t], begins[t] + r.time[t] + r.bestLink.Time(arc.Data)})
 	}
-	slices.SortStableFunc(r.neighbours, func(a, b neighbour) int { return cmp.Compare(b.delivers, a.delivers) })
+	model.SortBy(r.neighbours, func(n neighbour) float64 { return -n.delivers })
 	best, first, busy, done := model.Inf, model.Inf, 0.0, 0.0
 	for _, kept := range r.neighbours {
 		best = min(best, max(done, kept.delivers))

@@ -231,7 +231,7 @@ func (c *checker) collectInstances() {
 	slices.SortStableFunc(instances, func(a, b Instance) int { return cmp.Or(a.Machine-b.Machine, a.Index-b.Index) })
 	for _, instance := range instances {
 		// Midpoints keep a zero-length run beside its neighbours whatever the rounding.
-		slices.SortStableFunc(instance.Runs, func(a, b Run) int { return cmp.Compare(a.Start+a.Finish, b.Start+b.Finish) })
+		model.SortBy(instance.Runs, func(r Run) float64 { return r.Start + r.Finish })
 	}
 	c.report.Instances = instances
 }

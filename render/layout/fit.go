@@ -1,9 +1,9 @@
 package layout
 
 import (
-	"cmp"
 	"math"
-	"slices"
+
+	"fogpath/core/model"
 )
 
 // Point is a position in a box, from its top left corner.
@@ -42,7 +42,7 @@ type Layers struct {
 func NewLayers(nodes []Node) *Layers {
 	l := &Layers{nodes: nodes, tasks: group(nodes), first: math.Inf(1)}
 	for _, layer := range l.tasks {
-		slices.SortFunc(layer, func(a, b int) int { return cmp.Compare(nodes[a].Across, nodes[b].Across) })
+		model.SortBy(layer, func(t int) float64 { return nodes[t].Across })
 		l.first, l.last = min(l.first, nodes[layer[0]].Across), max(l.last, nodes[layer[len(layer)-1]].Across)
 	}
 	return l

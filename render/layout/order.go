@@ -1,7 +1,6 @@
 package layout
 
 import (
-	"cmp"
 	"slices"
 
 	"fogpath/core/model"
@@ -80,12 +79,7 @@ func (o *ordering) sortLayer(layer []int, neighbours func(int) []model.Arc, keys
 			keys[t] = sum / float64(len(arcs))
 		}
 	}
-	slices.SortFunc(layer, func(a, b int) int {
-		if keys[a] != keys[b] {
-			return cmp.Compare(keys[a], keys[b])
-		}
-		return o.rank[a] - o.rank[b]
-	})
+	model.SortBy(layer, func(t int) float64 { return keys[t] })
 	o.renumber(layer)
 }
 

@@ -1,9 +1,7 @@
 package scene
 
 import (
-	"cmp"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -86,7 +84,7 @@ func (m *siteMap) findCrossings(s *subject) {
 			m.crossings = append(m.crossings, crossing{link, start, max(start, t.Finish), t.FromSite > t.ToSite})
 		}
 	}
-	slices.SortStableFunc(m.crossings, func(a, b crossing) int { return cmp.Compare(a.start, b.start) })
+	model.SortBy(m.crossings, func(c crossing) float64 { return c.start })
 	for _, c := range m.crossings {
 		m.inProgress.add(c.finish)
 	}

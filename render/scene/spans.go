@@ -1,10 +1,10 @@
 package scene
 
 import (
-	"cmp"
 	"slices"
 	"sort"
 
+	"fogpath/core/model"
 	"fogpath/core/verify"
 )
 
@@ -34,7 +34,7 @@ type ledger struct {
 
 func newLedger(charges []verify.Charge) *ledger {
 	l := &ledger{charges: slices.Clone(charges), settled: make([]float64, len(charges)+1)}
-	slices.SortFunc(l.charges, func(a, b verify.Charge) int { return cmp.Compare(a.Start, b.Start) })
+	model.SortBy(l.charges, func(c verify.Charge) float64 { return c.Start })
 	for i, charge := range l.charges {
 		l.open.add(charge.Finish)
 		l.settled[i+1] = l.settled[i] + charge.Amount

@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"cmp"
 	"slices"
 	"sort"
 	"strings"
@@ -56,7 +55,7 @@ const fewWorkflows = 4
 
 func newSubject(v *view.View, step *view.Step) *subject {
 	s := &subject{View: v, step: step, end: v.Makespan, shortest: model.Inf, soleHue: model.None}
-	s.onRow, s.marked = make([][]int, len(v.Rows)), make([]bool, len(v.Tasks))
+	s.onRow, s.marked, s.finishes = make([][]int, len(v.Rows)), make([]bool, len(v.Tasks)), make([]float64, 0, len(v.Tasks))
 	for t := range v.Tasks {
 		if task := &v.Tasks[t]; task.Row != model.None {
 			s.onRow[task.Row], s.finishes = append(s.onRow[task.Row], t), append(s.finishes, task.Finish)
@@ -65,16 +64,14 @@ func newSubject(v *view.View, step *view.Step) *subject {
 			}
 		}
 	}
-	slices.Sort(s.finishes)
+	model.SortBy(s.finishes, func(finish float64) float64 { return finish })
 	for r, tasks := range s.onRow {
 		row := &v.Rows[r]
 		s.outages, s.losses = s.outages || len(row.Outages) > 0, s.losses || len(row.Lost) > 0
 		if s.blank(r) {
 			s.unused++
 		}
-		slices.SortFunc(tasks, func(a, b int) int {
-			return cmp.Compare(v.Tasks[a].Start+v.Tasks[a].Finish, v.Tasks[b].Start+v.Tasks[b].Finish)
-		})
+		model.SortBy(tasks, func(t int) float64 { return v.Tasks[t].Start + v.Tasks[t].Finish })
 	}
 	s.tally()
 	var paths [][]int

@@ -68,6 +68,7 @@ func (v *View) addWorkflows(problem *model.Problem, schedule *model.Schedule, re
 				v.Tasks[first+t].Pinned, v.Tasks[first+t].At = true, *task.At
 			}
 		}
+		v.Edges = slices.Grow(v.Edges, len(workflow.Edges))
 		for _, e := range workflow.Edges {
 			v.Edges = append(v.Edges, Edge{first + e.From, first + e.To})
 		}
@@ -100,6 +101,7 @@ func (v *View) addLoads(report *verify.Report) {
 }
 
 func (v *View) addTransfers(report *verify.Report, h *hardware) {
+	v.Transfers = slices.Grow(v.Transfers, len(report.Transfers))
 	for _, t := range report.Transfers {
 		if t.Lost {
 			continue
@@ -110,7 +112,7 @@ func (v *View) addTransfers(report *verify.Report, h *hardware) {
 		}
 		v.Transfers = append(v.Transfers, Transfer{from, first + t.To, h.site(t.FromSite), h.site(t.ToSite), t.Start, t.Finish, t.Data})
 	}
-	slices.SortStableFunc(v.Transfers, func(a, b Transfer) int { return cmp.Compare(a.Start, b.Start) })
+	model.SortBy(v.Transfers, func(t Transfer) float64 { return t.Start })
 }
 
 func (v *View) findReadyTimes() {

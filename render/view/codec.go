@@ -13,10 +13,13 @@ import (
 var ErrDamaged = errors.New("the picture's data is damaged")
 
 // Encode writes the view for Decode.
-func (v *View) Encode() []byte { return encode(v.walk) }
+func (v *View) Encode() []byte {
+	// About enough, since growing a long slice copies it many times over.
+	return encode(v.walk, 56*len(v.Tasks)+6*len(v.Edges)+32*(len(v.Transfers)+len(v.Charges))+64*len(v.Rows))
+}
 
 // Encode writes the step for DecodeStep.
-func (s *Step) Encode() []byte { return encode(s.walk) }
+func (s *Step) Encode() []byte { return encode(s.walk, 20*len(s.Slots)) }
 
 // Decode reads what View.Encode wrote.
 func Decode(data []byte) (*View, error) {
@@ -33,12 +36,14 @@ func DecodeStep(data []byte) (*Step, error) {
 // codec reads or writes the fields that it is walked over, so that one list of
 // fields serves both directions.
 type codec struct {
-	data             []byte
+	data []byte
+	// at is how much has been read.
+	at               int
 	reading, damaged bool
 }
 
-func encode(walk func(*codec)) []byte {
-	c := codec{}
+func encode(walk func(*codec), room int) []byte {
+	c := codec{data: make([]byte, 0, room)}
 	walk(&c)
 	return c.data
 }
@@ -46,7 +51,7 @@ func encode(walk func(*codec)) []byte {
 func decode(data []byte, walk func(*codec)) error {
 	c := codec{data: data, reading: true}
 	walk(&c)
-	if c.damaged || len(c.data) > 0 {
+	if c.damaged || c.at < len(c.data) {
 		return ErrDamaged
 	}
 	return nil
@@ -176,29 +181,28 @@ func enum[T ~uint8 | ~int32](c *codec, value *T) {
 // length carries a count of things that each take at least a byte.
 func (c *codec) length(n int) int {
 	c.int(&n)
-	if c.reading && (n < 0 || n > len(c.data)) {
+	if c.reading && (n < 0 || n > len(c.data)-c.at) {
 		c.damaged = true
 		return 0
 	}
 	return n
 }
 
-func (c *codec) int(value *int) {
-	if !c.reading {
-		c.data = binary.AppendVarint(c.data, int64(*value))
-		return
-	}
-	n, size := binary.Varint(c.data)
-	if size <= 0 {
-		c.damaged = true
-		return
-	}
-	*value, c.data = int(n), c.data[size:]
-}
+func (c *codec) int(value *int) { c.ints(value) }
 
+// ints does the work itself, as a call for each number is dear in WebAssembly.
 func (c *codec) ints(values ...*int) {
 	for _, value := range values {
-		c.int(value)
+		if !c.reading {
+			c.data = binary.AppendVarint(c.data, int64(*value))
+			continue
+		}
+		zigzag, size := binary.Uvarint(c.data[c.at:])
+		if size <= 0 {
+			c.damaged = true
+			return
+		}
+		*value, c.at = int(zigzag>>1)^-int(zigzag&1), c.at+size
 	}
 }
 
@@ -207,10 +211,10 @@ func (c *codec) floats(values ...*float64) {
 		switch {
 		case !c.reading:
 			c.data = binary.LittleEndian.AppendUint64(c.data, math.Float64bits(*value))
-		case len(c.data) < 8:
+		case len(c.data)-c.at < 8:
 			c.damaged = true
 		default:
-			*value, c.data = math.Float64frombits(binary.LittleEndian.Uint64(c.data)), c.data[8:]
+			*value, c.at = math.Float64frombits(binary.LittleEndian.Uint64(c.data[c.at:])), c.at+8
 		}
 	}
 }
@@ -226,7 +230,7 @@ func (c *codec) flag(value *bool) {
 
 func (c *codec) text(value *string) {
 	if n := c.length(len(*value)); c.reading {
-		*value, c.data = string(c.data[:n]), c.data[n:]
+		*value, c.at = string(c.data[c.at:c.at+n]), c.at+n
 	} else {
 		c.data = append(c.data, *value...)
 	}

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"cmp"
 	"container/heap"
 	"slices"
 
@@ -101,7 +100,7 @@ func addOutages(rows []Row, outages []model.Outage) {
 // packLanes puts overlapping placements on different rows, from firstRow on,
 // and returns how many it took: the most that overlap at once.
 func packLanes(placed []model.Placement, members []int, slots []Slot, firstRow int) int {
-	slices.SortStableFunc(members, func(a, b int) int { return cmp.Compare(placed[a].Start, placed[b].Start) })
+	model.SortBy(members, func(i int) float64 { return placed[i].Start })
 	var lanes laneHeap
 	for _, i := range members {
 		slot := Slot{firstRow + len(lanes), placed[i].Start, placed[i].Finish}

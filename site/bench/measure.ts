@@ -1,9 +1,9 @@
 // What the benchmarks share. They print figures and judge nothing.
 
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import type { FromCanvas, ToCanvas } from "../src/canvas/protocol";
-import { fogpath } from "../tests/playground";
+import { fogpath, test } from "../tests/playground";
 
 type Cell = string | number;
 
@@ -70,16 +70,19 @@ export function timeTyping(field: Locator, value: number): Promise<number> {
 }
 
 /** Milliseconds from dropping a file on the page to its picture. */
-export async function timeImport(page: Page, name: string, text: string): Promise<number> {
-  const dataTransfer = await page.evaluateHandle(
-    ({ name, text }) => {
-      const files = new DataTransfer();
-      files.items.add(new File([text], name));
-      return files;
-    },
-    { name, text },
+export async function timeImport(page: Page, text: string): Promise<number> {
+  // By way of the disk: sending the text into the page would count against its time and memory.
+  const path = test.info().outputPath("scenario.json");
+  writeFileSync(path, text);
+  const input = await page.evaluateHandle(() => Object.assign(document.createElement("input"), { type: "file" }));
+  await input.setInputFiles(path);
+  return timeToReady(page, "drop", () =>
+    input.evaluate(({ files }) => {
+      const dataTransfer = new DataTransfer();
+      for (const file of files ?? []) dataTransfer.items.add(file);
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    }),
   );
-  return timeToReady(page, "drop", () => page.locator("body").dispatchEvent("drop", { dataTransfer }));
 }
 
 /** The median CPU milliseconds of a frame, as the canvas measures them over the whole schedule. */

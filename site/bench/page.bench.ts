@@ -69,7 +69,7 @@ async function editTable(playground: Playground, cases: [Shape, number][]) {
       row.push(await median(tries, (i) => timeTyping(page.locator("#deadline"), from + i)));
     };
     const closed = await longestTask(page, async () => {
-      row.push(await timeImport(page, "scenario.json", text));
+      row.push(await timeImport(page, text));
       await edits(100 * tasks);
     });
     const open = await longestTask(page, async () => {
@@ -105,7 +105,7 @@ for (const shape of everyShape) {
     const before = await processUse(page);
     let whole = 0;
     const longest = await longestTask(page, async () => {
-      whole = await timeImport(page, "scenario.json", text);
+      whole = await timeImport(page, text);
     });
     const after = await processUse(page);
     const cpu = (after.seconds - before.seconds) * 1000;

@@ -25,7 +25,7 @@ func main() {
 	js.Global().Set("fogpath", map[string]any{
 		"request": js.FuncOf(func(_ js.Value, args []js.Value) any {
 			w.stopped.Store(false)
-			go w.answer(args[0].String(), session.Message{JSON: []byte(args[1].String()), Blobs: blobsToGo(args[2])}, args[3])
+			go w.answer(args[0].String(), session.Message{JSON: bytesToGo(args[1]), Blobs: blobsToGo(args[2])}, args[3])
 			return nil
 		}),
 		"stop": js.FuncOf(func(js.Value, []js.Value) any {
@@ -37,7 +37,7 @@ func main() {
 }
 
 func (w *worker) answer(name string, params session.Message, callback js.Value) {
-	send := func(kind string, m session.Message) { callback.Invoke(kind, string(m.JSON), blobsToJS(m.Blobs)) }
+	send := func(kind string, m session.Message) { callback.Invoke(kind, bytesToJS(m.JSON), blobsToJS(m.Blobs)) }
 	listened := time.Now()
 	reply, err := w.session.Answer(name, params, session.Caller{
 		Progress: func(m session.Message) { send("progress", m) },
@@ -50,17 +50,28 @@ func (w *worker) answer(name string, params session.Message, callback js.Value) 
 		},
 	})
 	if err != nil {
-		callback.Invoke("refused", err.Error(), blobsToJS(nil))
+		send("refused", session.Message{JSON: []byte(err.Error())})
 		return
 	}
 	send("reply", reply)
 }
 
+func bytesToGo(array js.Value) []byte {
+	data := make([]byte, array.Length())
+	js.CopyBytesToGo(data, array)
+	return data
+}
+
+func bytesToJS(data []byte) js.Value {
+	array := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	return array
+}
+
 func blobsToGo(arrays js.Value) [][]byte {
 	blobs := make([][]byte, arrays.Length())
 	for i := range blobs {
-		blobs[i] = make([]byte, arrays.Index(i).Length())
-		js.CopyBytesToGo(blobs[i], arrays.Index(i))
+		blobs[i] = bytesToGo(arrays.Index(i))
 	}
 	return blobs
 }
@@ -68,9 +79,7 @@ func blobsToGo(arrays js.Value) [][]byte {
 func blobsToJS(blobs [][]byte) []any {
 	arrays := make([]any, len(blobs))
 	for i, blob := range blobs {
-		array := js.Global().Get("Uint8Array").New(len(blob))
-		js.CopyBytesToJS(array, blob)
-		arrays[i] = array
+		arrays[i] = bytesToJS(blob)
 	}
 	return arrays
 }

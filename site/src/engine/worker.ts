@@ -4,11 +4,11 @@ import { startGo } from "./go";
 import type { FromWorker, ToWorker } from "./messages";
 
 type Bytes = Uint8Array<ArrayBuffer>;
-type Answer = (type: "progress" | "reply" | "refused", text: string, attachments: Bytes[]) => void;
+type Answer = (type: "progress" | "reply" | "refused", body: Bytes, attachments: Bytes[]) => void;
 
 /** Set by wasm/engine. */
 declare const fogpath: {
-  request(name: string, params: string, attachments: Uint8Array[], answer: Answer): void;
+  request(name: string, params: Bytes, attachments: Uint8Array[], answer: Answer): void;
   stop(): void;
 };
 
@@ -16,7 +16,8 @@ function post(message: FromWorker, attachments: Bytes[] = []) {
   self.postMessage(message, { transfer: attachments.map((bytes) => bytes.buffer) });
 }
 
-const answer: Answer = (type, text, attachments) => {
+const answer: Answer = (type, body, attachments) => {
+  const text = new TextDecoder().decode(body);
   if (type === "refused") return post({ type, message: text });
   const attach = (_: string, value: { $blob?: number } | null) =>
     value?.$blob === undefined ? value : attachments[value.$blob];
@@ -27,7 +28,7 @@ function request(name: string, params: unknown) {
   const attachments: Uint8Array[] = [];
   const detach = (_: string, value: unknown) =>
     value instanceof Uint8Array ? { $blob: attachments.push(value) - 1 } : value;
-  fogpath.request(name, JSON.stringify(params, detach), attachments, answer);
+  fogpath.request(name, new TextEncoder().encode(JSON.stringify(params, detach)), attachments, answer);
 }
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
