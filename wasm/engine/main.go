@@ -5,6 +5,8 @@
 package main
 
 import (
+	"runtime"
+	"runtime/debug"
 	"sync/atomic"
 	"syscall/js"
 	"time"
@@ -20,7 +22,14 @@ type worker struct {
 	stopped atomic.Bool
 }
 
+// A WebAssembly heap never shrinks, so a large one is collected early. The
+// ballast, which is never touched, spares a small one from being collected all the time.
+const heapGrowthPercent = 40
+
+var ballast = make([]byte, 32<<20)
+
 func main() {
+	debug.SetGCPercent(heapGrowthPercent)
 	w := &worker{}
 	js.Global().Set("fogpath", map[string]any{
 		"request": js.FuncOf(func(_ js.Value, args []js.Value) any {
@@ -33,6 +42,7 @@ func main() {
 			return nil
 		}),
 	})
+	runtime.KeepAlive(ballast)
 	select {}
 }
 
