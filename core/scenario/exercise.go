@@ -74,6 +74,7 @@ type Answer struct {
 const (
 	MaxQuestions     = 50
 	MaxExerciseTasks = 2_000
+	MaxHints         = 20
 	MaxVary          = 0.9
 )
 
@@ -137,6 +138,9 @@ func (c *compiler) checkQuestion(at place, q *Question) {
 		case !field.given && field.required && field.kind == q.Kind:
 			c.faults.Add(at.path(""), "a %s question needs %q", q.Kind, field.name)
 		}
+	}
+	if len(q.Hints) > MaxHints {
+		c.faults.Add(at.path("hints"), pastLimit, "hints", MaxHints)
 	}
 	c.limit(at, "points", q.Points)
 	c.limit(at, "cost", q.Cost)

@@ -20,6 +20,8 @@ const (
 	MaxReplans = 10_000_000
 	// MaxName bounds the characters of an id or a kind, which results repeat for every task.
 	MaxName = 250
+	// MaxText bounds the bytes of any other text: a page takes a minute to lay out megabytes.
+	MaxText = 20_000
 	// MaxAmount and MinRate keep every sum and quotient finite.
 	MaxAmount = 1e15
 	MinRate   = 1e-9

@@ -38,6 +38,8 @@ func TestInputPastALimitIsRefusedBriefly(t *testing.T) {
 		{`{"workflows":[{"id":"` + long + `","generate":{"family":"chain","size":1,"count":100000}}]}`, "longer than the limit of 250 characters"},
 		{withTasks(`{"id":"a","work":1,"kind":"` + long + `"}`), "tasks[0].kind: the name that starts"},
 		{withPlatform(`{"machines":[{"id":"` + long + `"}]}`), "machines[0].id: the name that starts"},
+		{`{"notes":"` + strings.Repeat("x", scenario.MaxText+1) + `"}`, "notes: is longer than the limit of 20000 bytes"},
+		{chain(1, `"ec2","exercise":{"questions":[{"kind":"critical-path","hints":[`+numbered(21, `"%d"`)+`]}]}`), "more hints than the limit of 20"},
 		{`{"` + strings.Repeat(long, 1000) + `":1}`, "unknown field"},
 	} {
 		_, _, err := scenario.Load([]byte(c.text))

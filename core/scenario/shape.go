@@ -18,7 +18,7 @@ type shapeChecker struct {
 	quotas map[reflect.Type]*quota
 	faults Faults
 	spans  []span
-	// overfull says that a quota is spent, so the text must not be decoded.
+	// overfull says that a limit is passed, so the text must not be decoded.
 	overfull bool
 }
 
@@ -62,6 +62,9 @@ func (c *shapeChecker) check(target reflect.Type) {
 		value := c.value()
 		if wanted := mismatch(target, value); wanted != "" {
 			c.fault(start, "must be %s, not %s", wanted, describe(value))
+		} else if len(value) > MaxText+len(`""`) {
+			c.fault(start, "is longer than the limit of %d bytes", MaxText)
+			c.overfull = true
 		}
 	}
 }
