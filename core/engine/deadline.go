@@ -9,6 +9,7 @@ import (
 	"fogpath/core/algo"
 	"fogpath/core/model"
 	"fogpath/core/plan"
+	"fogpath/core/scenario"
 	"fogpath/core/sim"
 )
 
@@ -48,7 +49,7 @@ func DeadlineRange(problem *model.Problem) Deadlines {
 		shortest, needed = min(shortest, p.Finish()-p.Arrival), max(needed, p.Finish()-p.Arrival)
 		return nil
 	}, nil)
-	if needed == 0 {
+	if needed < model.Epsilon {
 		shortest, needed = 1, 1
 	}
 	return Deadlines{Least: roundUp(max(shortest, needed/100) / 2), Most: roundUp(needed * 6), Suggested: roundUp(needed * 1.5)}
@@ -70,7 +71,7 @@ func firstArrivals(problem *model.Problem) *model.Problem {
 	return problem
 }
 
-// roundUp keeps two significant digits.
+// roundUp keeps two significant digits, within what a scenario may hold.
 func roundUp(value float64) float64 {
 	unit := 1.0
 	for value/unit >= 100 {
@@ -81,5 +82,5 @@ func roundUp(value float64) float64 {
 	}
 	// Through text, to shed the binary noise of the multiplication.
 	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(math.Ceil(value/unit-model.Epsilon)*unit, 'g', 3, 64), 64)
-	return rounded
+	return min(rounded, scenario.MaxAmount)
 }

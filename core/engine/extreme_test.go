@@ -61,3 +61,15 @@ func runToJSON(t *rapid.T, s *scenario.Scenario) (err error) {
 	_, err = json.Marshal([]any{run.Result(), engine.DeadlineRange(problem)})
 	return err
 }
+
+func TestTheDeadlinesOnOfferAreLegal(t *testing.T) {
+	for _, work := range []float64{5e-324, 1e-300, scenario.MaxAmount} {
+		_, problem, err := scenario.Load(fmt.Appendf(nil, `{"workflows":[{"id":"w","tasks":[{"id":"a","work":%g}]}],"platform":{"machines":[{"id":"m"}]}}`, work))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if d := engine.DeadlineRange(problem); !(d.Least > 0 && d.Least <= d.Suggested && d.Suggested <= d.Most && d.Most <= scenario.MaxAmount) {
+			t.Errorf("work of %g s gives %+v", work, d)
+		}
+	}
+}

@@ -114,7 +114,7 @@ var jsonNumber = regexp.MustCompile(`: [0-9.]+`)
 
 // withExtremes replaces about three of a document's numbers.
 func withExtremes(text string, random *portable.Rand) string {
-	extremes := []string{"0", "1e15", "1e-9", "333333333333333.3", "1e-300", "2147483646", "999999999999999", "0.000001", "-1"}
+	extremes := []string{"0", "1e15", "1e-9", "333333333333333.3", "5e-324", "2147483646", "999999999999999", "0.000001", "-1"}
 	numbers := len(jsonNumber.FindAllString(text, -1))
 	return jsonNumber.ReplaceAllStringFunc(text, func(number string) string {
 		if random.IntN(numbers) >= 3 {
