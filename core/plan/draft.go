@@ -56,7 +56,7 @@ func (p *Plan) NewDraft() *Draft {
 		lines: make([][]*line, len(p.Platform.Machines)), lineOf: make([]*line, n),
 		position: make([]int, n), waiting: make([]int, n),
 		parents: make([][]draftArc, n), children: make([][]draftArc, n), transfers: make([]float64, len(p.Edges)),
-		trial: trial{marks: make([]mark, n), pathTimes: make([]float64, len(p.Platform.Machines))},
+		trial: trial{marks: make([]mark, n), pending: newRankSet(2 * n), pathTimes: make([]float64, len(p.Platform.Machines))},
 	}
 	arcs := make([]draftArc, 2*len(p.Edges))
 	for t := range n {
@@ -123,9 +123,7 @@ func (d *Draft) AllPositions(positions []Position, instance *Instance) []Positio
 func (d *Draft) Assign(at Position) {
 	path := d.trial.path
 	d.insert(at)
-	for d.trial.pending.Len() > 0 {
-		d.move(d.trial.pending.Pop())
-	}
+	d.moveAll()
 	if at.Instance.Type.Billing == model.Service {
 		d.unlink(path)
 		for i := range path {

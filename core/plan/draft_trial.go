@@ -23,7 +23,7 @@ type trial struct {
 	pathTimes        []float64
 	earliest, latest float64
 	marks            []mark
-	pending          Queue
+	pending          rankSet
 	moved            []movedTask
 	lines            []*line
 	overrun          float64
@@ -107,14 +107,10 @@ func (d *Draft) Try(at Position, tolerated float64) Effect {
 	d.insert(at)
 	// Tasks that do not lead to the path keep their LFT, so they need not move
 	// for the overrun to be known.
-	for tr.pending.Len() > 0 && tr.marks[tr.pending.Peek()].leads {
-		d.move(tr.pending.Pop())
-	}
+	d.moveLeading()
 	effect.Start, effect.Finish, effect.Overrun = d.EST[tr.path[0]], d.EFT[tr.path[len(tr.path)-1]], tr.overrun
 	if !model.Less(tolerated, effect.Overrun) {
-		for tr.pending.Len() > 0 {
-			d.move(tr.pending.Pop())
-		}
+		d.moveAll()
 		effect.Cost = d.leaseChange()
 	}
 	d.restore()
@@ -159,10 +155,22 @@ func (d *Draft) disturb(t int) *mark {
 			key += len(d.position)
 		}
 		m.queued = true
-		d.trial.pending.Push(t, float64(key))
+		d.trial.pending.add(key)
 		d.trial.moved = append(d.trial.moved, movedTask{t, d.EST[t], d.EFT[t]})
 	}
 	return m
+}
+
+func (d *Draft) moveLeading() { d.moveBelow(len(d.order)) }
+func (d *Draft) moveAll()     { d.moveBelow(2 * len(d.order)) }
+
+func (d *Draft) moveBelow(limit int) {
+	for key, found := d.trial.pending.takeBelow(limit); found; key, found = d.trial.pending.takeBelow(limit) {
+		if key >= len(d.order) {
+			key -= len(d.order)
+		}
+		d.move(d.order[key])
+	}
 }
 
 func (d *Draft) move(t int) {
@@ -232,6 +240,6 @@ func (d *Draft) restore() {
 		tr.marks[moved.task].queued, tr.marks[moved.task].recompute = false, false
 	}
 	tr.moved = tr.moved[:0]
-	tr.pending.Clear()
+	tr.pending.clear()
 	d.unlink(tr.path)
 }

@@ -1,5 +1,6 @@
 // The engine in its worker, with no picture: algorithms, importers, exports and links.
 
+import type { JSHandle } from "@playwright/test";
 import type { FromWorker } from "../src/engine/messages";
 import { fogpath, type Playground, test, withoutWebGL } from "../tests/playground";
 import { median, printTable, scenarioText } from "./measure";
@@ -12,6 +13,9 @@ interface Timed {
   /** Of a link. */
   link: string;
 }
+
+/** A request that takes longer is given up, and its time is printed as Infinity. */
+const PATIENCE_MS = 20_000;
 
 type Ask = (name: string, params: object) => Promise<Timed>;
 
@@ -26,27 +30,39 @@ async function takeEngine(playground: Playground): Promise<Ask> {
       postMessage.call(this, message);
     };
   });
-  await playground.open();
-  const worker = await page.evaluateHandle((): Worker => Reflect.get(window, "engineWorker"));
-  return (name, params) =>
-    worker.evaluate(
-      (worker, { name, params }) => {
-        const { file, format } = params as { file?: string; format?: string };
-        const files = file && [{ name: "", data: new TextEncoder().encode(file) }];
-        const start = performance.now();
-        worker.postMessage({ type: "request", name, params: files ? { files, mode: "replace" } : params });
-        return new Promise<Timed>((resolve, reject) => {
-          worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-            if (data.type === "refused" || data.type === "died") reject(new Error(data.message));
-            if (data.type !== "reply") return;
-            const [milliseconds, reply] = [performance.now() - start, data.value as Record<string, never>];
-            const { seconds, makespan } = JSON.parse(format === "result" ? new TextDecoder().decode(reply.file) : "{}");
-            resolve({ milliseconds, seconds, makespan, link: reply.fragment ?? "" });
-          };
-        });
-      },
-      { name, params },
-    );
+  const take = async () => {
+    await page.goto("about:blank");
+    await playground.open();
+    return page.evaluateHandle((): Worker => Reflect.get(window, "engineWorker"));
+  };
+  let worker = await take();
+  return async (name, params) => {
+    const timed = await timeRequest(worker, name, params);
+    if (timed.milliseconds === Infinity) worker = await take();
+    return timed;
+  };
+}
+
+function timeRequest(worker: JSHandle<Worker>, name: string, params: object): Promise<Timed> {
+  return worker.evaluate(
+    (worker, { name, params, patience }) => {
+      const { file, format } = params as { file?: string; format?: string };
+      const files = file && [{ name: "", data: new TextEncoder().encode(file) }];
+      const start = performance.now();
+      worker.postMessage({ type: "request", name, params: files ? { files, mode: "replace" } : params });
+      return new Promise<Timed>((resolve, reject) => {
+        setTimeout(resolve, patience, { milliseconds: Infinity, seconds: Infinity, makespan: 0, link: "" });
+        worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+          if (data.type === "refused" || data.type === "died") reject(new Error(data.message));
+          if (data.type !== "reply") return;
+          const [milliseconds, reply] = [performance.now() - start, data.value as Record<string, never>];
+          const { seconds, makespan } = JSON.parse(format === "result" ? new TextDecoder().decode(reply.file) : "{}");
+          resolve({ milliseconds, seconds, makespan, link: reply.fragment ?? "" });
+        };
+      });
+    },
+    { name, params, patience: PATIENCE_MS },
+  );
 }
 
 /** Five unlimited server types. The spaces make each attempt a new text, which the engine has not cached. */

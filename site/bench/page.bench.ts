@@ -33,6 +33,7 @@ test("first visit", async ({ playground, page }) => {
     const arrived = Math.max(...files.map((file) => file.responseEnd));
     return [megabytes.toFixed(2), painted, arrived, ready, ready - arrived];
   });
+  // The modules are unpacked as they come, which holds their arrival back: "ready" is the safer figure.
   printTable("First visit, in ms", ["MB", "first paint", "modules arrive", "ready", "arrival to ready"], [figures]);
 });
 
