@@ -45,6 +45,10 @@ func (im *Imported) Apply(present *scenario.Scenario, mode Mode) (*scenario.Scen
 		result.Platform = im.Scenario.Platform
 	case mode == Join:
 		result = *present
+		if len(present.Workflows) == 1 && len(present.Schedule) > 0 {
+			// Turns have to name their workflow once there are two.
+			result.FollowWorkflow(present.Workflows[0].ID, present.Workflows[0].ID)
+		}
 		result.Workflows = withDistinctIDs(slices.Concat(present.Workflows, im.Scenario.Workflows))
 		if im.Scenario.Platform != nil && !reflect.DeepEqual(im.Scenario.Platform, present.Platform) {
 			notes = append(notes, "The present hardware stays, and the imported hardware is left out.")
@@ -54,6 +58,10 @@ func (im *Imported) Apply(present *scenario.Scenario, mode Mode) (*scenario.Scen
 		}
 	case im.Kind == Workflows:
 		result.Algorithm, result.Seed = present.Algorithm, present.Seed
+		if present.IsManual() {
+			// The hand-made schedule stays behind with its tasks.
+			result.Algorithm = nil
+		}
 		switch {
 		case result.Platform != nil:
 			notes = append(notes, "The imported hardware replaces the present hardware.")

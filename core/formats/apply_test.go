@@ -69,3 +69,15 @@ func TestDefaultHardware(t *testing.T) {
 		t.Errorf("an edge of 5 s takes %v s between a preset's sites", got)
 	}
 }
+
+func TestImportingOverAHandMadeSchedule(t *testing.T) {
+	present, imported := mustImport(t, fixture(t, "diamond-scenario.json")).Scenario, mustImport(t, fixture(t, "diamond.dot"))
+	present.Algorithm = &scenario.Algorithm{ID: scenario.Manual}
+	present.Schedule = []scenario.Lane{{Machine: "vm", Tasks: []scenario.Turn{{Task: present.Workflows[0].Tasks[0].ID}}}}
+	if joined, _ := imported.Apply(present, Join); !joined.IsManual() || joined.Schedule[0].Tasks[0].Workflow != "w" {
+		t.Errorf("the turn does not name its workflow in %s", scenario.Format(joined))
+	}
+	if replaced, _ := imported.Apply(present, Replace); replaced.IsManual() || replaced.Schedule != nil {
+		t.Errorf("nothing would schedule %s", scenario.Format(replaced))
+	}
+}
