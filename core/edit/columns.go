@@ -33,6 +33,8 @@ type Field struct {
 	Help    string   `json:"help"`
 	Choices []string `json:"choices,omitempty"`
 	Among   []Table  `json:"among,omitempty"`
+	// Locked says that an exercise keeps it as it is.
+	Locked bool `json:"locked,omitempty"`
 }
 
 func number(name, label, unit, empty string) Field {

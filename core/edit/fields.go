@@ -45,6 +45,8 @@ func (e *editor) set(table Table, row int, name, text string) error {
 		return e.rename(table, row, text)
 	case name == after && table == Tasks:
 		return e.setParents(map[int]string{row: text})
+	case strings.HasPrefix(name, recipePrefix) && table == Workflows:
+		return e.setRecipe(row, name, text)
 	case name == "billing" && table == Machines:
 		return e.setBilling(row, text)
 	case name == target && table == Events:
@@ -153,6 +155,8 @@ func read(item reflect.Value, path string) string {
 			return numberText(entry)
 		}
 		return ""
+	case scenario.Generate:
+		return read(field.Elem(), key)
 	case scenario.Count:
 		if value == scenario.Unlimited {
 			return "unlimited"

@@ -41,6 +41,8 @@ type Sheet struct {
 	MachinesAtATime int `json:"machinesAtATime"`
 	// Generated says that the first edit will write the workflow out.
 	Generated bool `json:"generated"`
+	// Locked says that an exercise keeps rows from being added and deleted.
+	Locked bool `json:"locked"`
 	// Faults are those of the table as a whole.
 	Faults []string `json:"faults,omitempty"`
 }
@@ -88,6 +90,15 @@ func Read(s *scenario.Scenario, problem *model.Problem, faults scenario.Faults, 
 		sheet.WorkflowName, sheet.Generated = r.workflow.ID, s.Workflows[entry].Generate != nil
 	}
 	l := r.layout(table)
+	if table == Workflows && len(s.Workflows) > 0 {
+		l.details = append(l.details, recipeFields(s.Workflows[within(window.Chosen, len(s.Workflows))].Generate)...)
+	}
+	sheet.Locked = isLocked(s, table, "")
+	for _, fields := range [][]Field{l.columns, l.details} {
+		for i := range fields {
+			fields[i].Locked = isLocked(s, table, fields[i].Name)
+		}
+	}
 	if sheet.Columns, sheet.Details = l.columns, l.details; table.isMatrix() {
 		sheet.Machines, sheet.MachinesAtATime = len(l.columns)-1, matrixColumns
 		sheet.FirstMachine = within(window.FirstMachine, sheet.Machines) / matrixColumns * matrixColumns
