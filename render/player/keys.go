@@ -29,6 +29,8 @@ var keys = map[string]func(p *Player){
 	"[":                func(p *Player) { p.SetSpeed(p.Speed / 2) },
 	"arrowdown":        func(p *Player) { p.pickNext(1) },
 	"arrowup":          func(p *Player) { p.pickNext(-1) },
+	"o":                func(p *Player) { p.openSite(1) },
+	"shift+o":          func(p *Player) { p.openSite(-1) },
 	"escape":           (*Player).dismiss,
 	"0":                func(p *Player) { p.ShowPane(scene.AllPanes) },
 	"1":                func(p *Player) { p.togglePane(scene.GraphPane) },
@@ -81,6 +83,16 @@ func (p *Player) dismiss() {
 	} else if !p.Dismiss() {
 		p.ShowPane(scene.AllPanes)
 	}
+}
+
+// openSite goes round the sites of the map.
+func (p *Player) openSite(direction int) {
+	if !p.stage.Mapped() {
+		return
+	}
+	site := p.OpenNext(direction, len(p.view.Sites))
+	p.Redraw()
+	p.Listener.Say("Site " + p.view.Sites[site].ID)
 }
 
 // nudge pans and zooms every pane in sight about its middle.

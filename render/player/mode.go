@@ -63,28 +63,34 @@ func (p *Player) applyMode() {
 		p.Edge = scene.Target{}
 	}
 	p.Editing, p.Manual, p.Marking = editing, manual, p.mode.Marking
-	p.stage.Marks, p.stage.Notes = nil, nil
-	for _, ref := range p.mode.Marks {
-		if t := p.find(ref); t != model.None {
-			p.stage.Marks = append(p.stage.Marks, t)
-		}
-	}
-	for _, note := range p.mode.Notes {
-		edge := view.Edge{From: p.find(note.Task), To: model.None}
-		if note.To != nil {
-			edge.To = p.find(*note.To)
-		}
-		if edge.From != model.None && (note.To == nil || edge.To != model.None) {
-			p.stage.Notes = append(p.stage.Notes, scene.Note{Edge: edge, Text: note.Text})
-		}
-	}
+	p.mode.Annotate(p.stage)
 	p.Redraw()
 }
 
-// find gives model.None for a task that the view lacks.
-func (p *Player) find(ref Ref) int {
-	if p.view != nil && ref.Workflow >= 0 && ref.Workflow < len(p.view.Workflows) {
-		if w := &p.view.Workflows[ref.Workflow]; ref.Task >= 0 && ref.Task < w.Count {
+// Annotate puts the mode's marks and notes on a stage.
+func (m Mode) Annotate(stage *scene.Stage) {
+	v := stage.Views()[0]
+	stage.Marks, stage.Notes = nil, nil
+	for _, ref := range m.Marks {
+		if t := ref.in(v); t != model.None {
+			stage.Marks = append(stage.Marks, t)
+		}
+	}
+	for _, note := range m.Notes {
+		edge := view.Edge{From: note.Task.in(v), To: model.None}
+		if note.To != nil {
+			edge.To = note.To.in(v)
+		}
+		if edge.From != model.None && (note.To == nil || edge.To != model.None) {
+			stage.Notes = append(stage.Notes, scene.Note{Edge: edge, Text: note.Text})
+		}
+	}
+}
+
+// in gives model.None for a task that the view lacks.
+func (ref Ref) in(v *view.View) int {
+	if v != nil && ref.Workflow >= 0 && ref.Workflow < len(v.Workflows) {
+		if w := &v.Workflows[ref.Workflow]; ref.Task >= 0 && ref.Task < w.Count {
 			return w.First + ref.Task
 		}
 	}

@@ -167,7 +167,7 @@ func eventTimes(views []*view.View, end float64) []float64 {
 
 // Select lights a task of a workflow, or nothing if there is no such task.
 func (p *Player) Select(workflow, task int) {
-	if p.Selected = p.find(Ref{workflow, task}); p.Selected != model.None {
+	if p.Selected = (Ref{workflow, task}).in(p.view); p.Selected != model.None {
 		p.Edge = scene.Target{}
 	}
 }

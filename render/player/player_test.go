@@ -234,3 +234,20 @@ func TestOtherKeysAreLeftToThePage(t *testing.T) {
 		}
 	}
 }
+
+func TestAKeyOpensTheSitesOfAMapAsAClickDoes(t *testing.T) {
+	p := player.New()
+	p.Width, p.Height = 960, 620
+	v := sample.Schedule(t, sample.Example(t, "quiet-fog")).View(t)
+	p.Show(v, true)
+	for _, step := range []struct {
+		shift bool
+		site  int
+	}{{true, len(v.Sites) - 1}, {false, 0}, {false, 1}, {true, 0}} {
+		var clicked scene.Choice
+		clicked.Click(scene.Target{Kind: scene.SiteTarget, Index: step.site})
+		if p.Key("o", step.shift); p.Choice != clicked {
+			t.Fatalf("opened %+v, want site %d", p.Choice, step.site)
+		}
+	}
+}

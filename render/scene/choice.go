@@ -27,6 +27,18 @@ func (c *Choice) Click(target Target) {
 	}
 }
 
+// OpenNext opens the site after the open one, or with -1 before it, of so many, and returns it.
+func (c *Choice) OpenNext(direction, sites int) int {
+	if c.site == 0 && direction < 0 {
+		c.site = 1
+	}
+	c.site = (c.site-1+direction+sites)%sites + 1
+	return c.site - 1
+}
+
+// Mapped reports whether the placement is a map, whose sites can be opened.
+func (s *Stage) Mapped() bool { return s.main.mapped() }
+
 // Dismiss closes the site or else lets go of the workflow, and reports whether there was either.
 func (c *Choice) Dismiss() bool {
 	had := *c != Choice{}

@@ -16,32 +16,39 @@ type key struct {
 	draw func(Rect)
 }
 
-// legend draws the keys along the bottom of an area, and returns the rest. The
-// keys do not depend on the time, so the panes never change size in play.
+// legend draws the keys along the bottom of an area, and returns the rest. It
+// has room for those of play and for those of the end, so the panes never change size.
 func (d *drawing) legend(area Rect) Rect {
 	font, sample, spacing, lineHeight := smallFont, 18.0, 13.0, 18.0
 	if area.W < narrow {
 		font, sample, spacing, lineHeight = tinyFont, 13, 8, 15
 	}
 	room := area.inset(4, 0)
-	marks := d.markKeys()
-	keys := slices.Concat(marks, d.colourKeys(font, room.W))
-	places, at := make([]Point, len(keys)), Point{}
-	widths := make([]float64, len(keys)+1)
-	for i, k := range slices.Backward(keys) {
-		widths[i] = widths[i+1] + sample + 5 + font.Width(k.text) + spacing
-	}
-	for i := range keys {
-		width := widths[i] - widths[i+1]
-		// The colours start a line of their own if they then fit on it.
-		ownLine := i == len(marks) && at.X+widths[i] > room.W && widths[i] <= room.W
-		if at.X > 0 && (ownLine || at.X+width-spacing > room.W) {
-			at = Point{Y: at.Y + lineHeight}
+	colours := d.colourKeys(font, room.W)
+	arrange := func(finished bool) ([]key, []Point, float64) {
+		marks := d.markKeys(finished)
+		keys := slices.Concat(marks, colours)
+		flow := func(lineBreak int) (places []Point, height float64) {
+			var at Point
+			for i, k := range keys {
+				width := sample + 5 + font.Width(k.text)
+				if at.X > 0 && (i == lineBreak || at.X+width > room.W) {
+					at = Point{Y: at.Y + lineHeight}
+				}
+				places, at.X = append(places, at), at.X+width+spacing
+			}
+			return places, at.Y + lineHeight
 		}
-		places[i], at.X = at, at.X+width
+		places, height := flow(model.None)
+		// The colours start a line of their own if that takes no more lines.
+		if apart, needed := flow(len(marks)); needed == height {
+			places = apart
+		}
+		return keys, places, height
 	}
-	height := at.Y + lineHeight
-	if height > area.H/3 {
+	keys, places, height := arrange(d.finished())
+	_, _, otherHeight := arrange(!d.finished())
+	if height = max(height, otherHeight); height > area.H/3 {
 		return area
 	}
 	for i, k := range keys {
@@ -59,7 +66,7 @@ func across(r Rect) Curve {
 	return Curve{Point{X: r.X, Y: c.Y}, c, Point{X: r.Right(), Y: c.Y}}
 }
 
-func (d *drawing) markKeys() []key {
+func (d *drawing) markKeys(finished bool) []key {
 	var keys []key
 	add := func(when bool, text string, draw func(Rect)) {
 		if when {
@@ -70,10 +77,11 @@ func (d *drawing) markKeys() []key {
 	graph, placement, timeline := d.shows(GraphPane), d.shows(PlacementPane), d.shows(TimelinePane)
 	tasks, explaining := graph || timeline, d.step != nil
 	playing := d.Playhead && !explaining
+	underWay := playing && !finished
 
-	add(tasks && playing, "waiting", phaseKey(waiting))
-	add(tasks && playing, "ready", phaseKey(ready))
-	add(playing, "running", phaseKey(running))
+	add(tasks && (underWay || d.Manual), "waiting", phaseKey(waiting))
+	add(tasks && underWay, "ready", phaseKey(ready))
+	add(underWay, "running", phaseKey(running))
 	add(tasks && playing, "done", phaseKey(done))
 	add(graph && explaining, "not placed", phaseKey(waiting))
 	add(tasks && explaining, "placed", phaseKey(done))
@@ -87,10 +95,10 @@ func (d *drawing) markKeys() []key {
 	add(timeline && explaining, "passed over", func(r Rect) { d.ghost(r, false) })
 
 	hired := slices.ContainsFunc(d.Rows, func(r view.Row) bool { return d.Machines[r.Machine].OnDemand })
-	add(placement && playing && !d.mapped(), "idle", d.idle)
-	add(placement && playing && hired, "not hired", func(r Rect) { d.boxOf(DashedOutline, r, 2, 1, d.wire) })
-	add(placement && !explaining && !d.mapped(), "share busy", func(r Rect) { d.busyShare(r, 0.6) })
-	add(placement && playing && len(d.Transfers) > 0, "data", func(r Rect) {
+	add(placement && underWay && !d.mapped(), "idle", d.idle)
+	add(placement && underWay && hired, "not hired", func(r Rect) { d.boxOf(DashedOutline, r, 2, 1, d.wire) })
+	add(placement && !explaining && !underWay && !d.mapped(), "share busy", func(r Rect) { d.busyShare(r, 0.6) })
+	add(placement && underWay && len(d.Transfers) > 0, "data", func(r Rect) {
 		d.curve(across(r), 1.5, d.wire)
 		d.packet(r.Centre(), 7)
 	})

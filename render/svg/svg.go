@@ -27,6 +27,8 @@ type Options struct {
 	// Step, if set, draws that decision; Rival, a second result to compare.
 	Step  *view.Step
 	Rival *view.View
+	// Annotate, if set, adds a question's marks and notes.
+	Annotate func(*scene.Stage)
 }
 
 // Render draws the view. It fails only for a pane that does not exist.
@@ -38,6 +40,9 @@ func Render(v *view.View, options Options) ([]byte, error) {
 	stage := scene.NewStage(v)
 	stage.Compare(options.Rival)
 	stage.Explain(options.Step)
+	if options.Annotate != nil {
+		options.Annotate(stage)
+	}
 	width, height := naturalSize(stage, pane)
 	state := scene.State{
 		Width: cmp.Or(options.Width, width), Height: cmp.Or(options.Height, height),

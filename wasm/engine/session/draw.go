@@ -21,6 +21,8 @@ type drawParams struct {
 	Chosen        *int
 	Hidden        string
 	Manual        bool
+	Marks         []player.Ref
+	Notes         []player.Note
 	// Direction, if not 0, first moves the time to the next or the previous event.
 	Direction int
 }
@@ -45,7 +47,8 @@ func draw(c *call, params drawParams) (drawReply, error) {
 	if err != nil {
 		return drawReply{}, err
 	}
-	mode := player.Mode{Manual: params.Manual, Hidden: player.HiddenNamed(params.Hidden)}
+	mode := player.Mode{Manual: params.Manual, Hidden: player.HiddenNamed(params.Hidden), Marks: params.Marks, Notes: params.Notes}
+	options.Annotate = mode.Annotate
 	options.Pane = mode.Pane(scene.PaneNamed(params.Pane), options.Step != nil).String()
 	v, options.Step = mode.Shown(v, options.Step)
 	clock := player.New()

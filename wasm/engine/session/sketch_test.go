@@ -153,3 +153,14 @@ func TestTheSVGStandInHidesTheScheduleToo(t *testing.T) {
 		}
 	}
 }
+
+func TestTheSVGStandInShowsAQuestionsNotes(t *testing.T) {
+	p := &page{}
+	ask[runReply](t, p, "run", source{threeInARow})
+	p.attachments = p.blobs
+	notes := []object{{"task": object{"workflow": 0, "task": 1}, "text": "mean 7"}}
+	reply := ask[drawReply](t, p, "draw", object{"view": Blob{}, "width": 800, "height": 500, "hidden": "schedule", "notes": notes})
+	if picture := string(p.blobs[reply.SVG.Index]); !strings.Contains(picture, ">mean 7<") {
+		t.Errorf("no note in %s", picture)
+	}
+}
