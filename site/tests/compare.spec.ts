@@ -6,6 +6,7 @@ test("a comparison runs every algorithm, sorts, and plays two on one clock", asy
   await playground.showPanel("Compare");
   await expect(page.getByText(/algorithms compared\. Tick two/)).toBeVisible();
 
+  await expect(playground.button(/^Solve/)).toBeInViewport({ ratio: 1 });
   await playground.button("Cost").click();
   const rows = (await playground.rows("Comparison")).map(([name = "", makespan, cost]) => ({
     name: name.replace("◆", ""),

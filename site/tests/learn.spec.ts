@@ -13,6 +13,10 @@ test("a lesson says what is wrong before it gives the answer, and is remembered"
   await click(/^3 HEFT/);
   await expect(playground.headline).toContainText("hidden while a question is open");
   await expect(playground.button("Show the answer")).toBeHidden();
+  await playground.showPanel("Edit");
+  await expect(page.getByLabel("Name of a", { exact: true })).not.toBeEditable();
+  await playground.showPanel("Compare");
+  await click("Go to the exercise");
   await page.getByLabel("rank_u of d").fill("5");
   await click("Check");
   await expect(feedback).toContainText("The rank_u of d leaves out the time to send data");

@@ -67,7 +67,7 @@ test("a built-in study at full size can be stopped, keeps its runs, and goes on"
   const done = async () => Number(await study.getByRole("progressbar").getAttribute("value"));
   await expect.poll(done).toBeGreaterThan(0);
   await press(study, "Stop");
-  await expect(study.getByRole("status")).toHaveText(/^Stopped at \d+ of 31,250 runs/);
+  await expect(study.getByRole("status")).toHaveText(/^Stopped at \d+ of 31250 runs/);
   const kept = Number(/\d+/.exec(await study.getByRole("status").innerText())?.[0]);
   await expect(study.getByRole("row", { name: /10.3% less than IC-PCP/ })).toContainText("0.897");
   expect((await exported(playground, study, "Every run (CSV)")).trim().split("\n")).toHaveLength(kept + 1);

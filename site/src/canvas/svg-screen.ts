@@ -5,7 +5,7 @@ import { latestOnly } from "../engine/latest";
 import type { FromCanvas, Mode, Pane, TaskRef, ToCanvas } from "./protocol";
 import type { Screen } from "./screen";
 
-interface Scene {
+interface Scene extends Omit<Mode, "editing"> {
   view: Uint8Array;
   rival: Uint8Array | null;
   step: Uint8Array | null;
@@ -15,8 +15,6 @@ interface Scene {
   dark: boolean;
   time: number;
   chosen: number;
-  hidden: Mode["hidden"];
-  manual: boolean;
   /** Moves the time to the next or the previous event first. */
   direction: number;
 }
@@ -61,13 +59,20 @@ export function svgScreen(host: HTMLElement, receive: (message: FromCanvas) => v
       case "view":
         viewId = message.id;
         Object.assign(scene, { view: message.view, step: null });
+        // At rest at the end, it stays at the end of a schedule that has grown.
+        if (!clock.playing && scene.time >= clock.end) scene.time = Number.MAX_VALUE;
         if (!message.fresh) break;
         scene.chosen = -1;
         scene.time = reducedMotion ? Number.MAX_VALUE : 0;
         Object.assign(clock, { playing: !reducedMotion, selected: null });
         break;
       case "mode":
-        Object.assign(scene, { hidden: message.hidden, manual: message.manual });
+        Object.assign(scene, {
+          hidden: message.hidden,
+          manual: message.manual,
+          marks: message.marks,
+          notes: message.notes,
+        });
         break;
       case "rival":
         scene.rival = message.view;

@@ -1,5 +1,9 @@
 import { signal } from "@preact/signals";
+import { result } from "../document/run";
+import { withheld } from "../features/learn/locks";
+import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { focusNextTab } from "../ui/tabs";
 import { openPanel, showPanel } from "./open-panel";
 import { panels } from "./panels";
 import "./side-panel.css";
@@ -13,7 +17,7 @@ export function SidePanel() {
   const width = panel ? (draggedWidths.value[panel.name] ?? panel.width) : 0;
   return (
     <div class="side">
-      <div class="rail" role="tablist" aria-label="Panels" aria-orientation="vertical" onKeyDown={moveAlongTabs}>
+      <div class="rail" role="tablist" aria-label="Panels" aria-orientation="vertical" onKeyDown={focusNextTab}>
         {panels.map(({ name, icon }, i) => (
           <button
             key={name}
@@ -38,7 +42,7 @@ export function SidePanel() {
             aria-label={panel.name}
             style={{ "--width": `${width}px` }}
           >
-            <panel.Content />
+            {panel.spoils && withheld.value ? <Withheld /> : <panel.Content />}
           </div>
           <Splitter name={panel.name} width={width} />
         </>
@@ -47,12 +51,13 @@ export function SidePanel() {
   );
 }
 
-function moveAlongTabs(event: KeyboardEvent) {
-  const tabs = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
-  const move = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
-  if (!move) return;
-  event.preventDefault();
-  tabs.at((tabs.indexOf(event.target as HTMLButtonElement) + move) % tabs.length)?.focus();
+function Withheld() {
+  return (
+    <>
+      <p class="muted">{result.value?.summary.headline}.</p>
+      <Button onClick={() => showPanel("Learn")}>Go to the exercise</Button>
+    </>
+  );
 }
 
 function Splitter({ name, width }: { name: string; width: number }) {

@@ -19,18 +19,20 @@ interface Panel {
   width: number;
   /** Rendered only while its tab is open. */
   Content: ComponentType;
+  /** It shows results, so it stays shut while one would answer an exercise's open question. */
+  spoils?: boolean;
 }
 
 /** The tabs beside the picture, in order. */
 export const panels: Panel[] = [
-  { name: "Result", icon: "result", width: 310, Content: ResultPanel },
+  { name: "Result", icon: "result", width: 310, Content: ResultPanel, spoils: true },
   { name: "Edit", icon: "edit", width: 460, Content: FormsPanel },
   { name: "JSON", icon: "code", width: 460, Content: EditorPanel },
   { name: "Explain", icon: "explain", width: 480, Content: ExplainPanel },
-  { name: "Compare", icon: "compare", width: 620, Content: ComparePanel },
+  { name: "Compare", icon: "compare", width: 636, Content: ComparePanel, spoils: true },
   { name: "By hand", icon: "hand", width: 380, Content: ManualPanel },
-  { name: "Workload", icon: "workload", width: 460, Content: WorkloadPanel },
-  { name: "Price", icon: "price", width: 520, Content: PricePanel },
+  { name: "Workload", icon: "workload", width: 460, Content: WorkloadPanel, spoils: true },
+  { name: "Price", icon: "price", width: 520, Content: PricePanel, spoils: true },
   { name: "Learn", icon: "learn", width: 400, Content: LearnPanel },
   { name: "Studies", icon: "study", width: 620, Content: StudyPanel },
 ];

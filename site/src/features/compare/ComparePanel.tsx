@@ -2,8 +2,7 @@ import { useEffect } from "preact/hooks";
 import { result } from "../../document/run";
 import { changeSettings } from "../../document/settings";
 import { Button } from "../../ui/Button";
-import { counted, formatPercent } from "../../ui/format";
-import { formatRate } from "../../ui/rate";
+import { counted, formatPercent, formatRate } from "../../ui/format";
 import { type Column, Table } from "../../ui/Table";
 import { CostTimePlot } from "./CostTimePlot";
 import {
@@ -38,7 +37,7 @@ export function ComparePanel() {
     <>
       <Progress table={table} ran={rows.length} again={() => startComparison(about)} />
       <CostTimePlot rows={rows.filter(completesAny)} deadline={table?.deadline ?? null} />
-      <div class="comparison">
+      <div class="comparison dense">
         <Table
           label="Comparison"
           columns={about.summary.workflows > 1 ? ofMany : ofOne}
@@ -146,7 +145,7 @@ const cost: Column<Row> = {
   value: (row) => (completesAny(row) ? row.cost : null),
 };
 const quality: Column<Row> = {
-  name: "From the best",
+  name: "From best",
   meaning: "How far it can be from the best possible, by its own aim",
   text: true,
   value: (row) => row.quality?.short || null,

@@ -1,6 +1,5 @@
 import { Chart, type Plot, PointLabels } from "../../ui/Chart";
-import { formatNumber } from "../../ui/format";
-import { formatRate } from "../../ui/rate";
+import { formatNumber, formatRate } from "../../ui/format";
 import { type Row, successRate } from "./comparison";
 import { picked } from "./watch";
 

@@ -45,7 +45,7 @@ export function DeadlineControl() {
       />
       <span class="deadline-number">
         <NumberField id="deadline" min={0} placeholder={absent} value={value} onValue={setDeadline} />
-        <span aria-hidden="true">s</span>
+        {value !== null && <span aria-hidden="true">s</span>}
       </span>
       <Button
         look="quiet"

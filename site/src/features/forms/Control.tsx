@@ -7,6 +7,7 @@ export interface ControlAttributes {
   id?: string;
   class?: string;
   tabIndex?: number;
+  disabled?: boolean;
   "aria-label"?: string;
   "aria-invalid"?: boolean;
   "aria-describedby"?: string;
@@ -29,7 +30,12 @@ export function Control(props: ControlProps) {
 
   if (field.control === "word") {
     return (
-      <select {...attributes} value={value || field.empty} onChange={(event) => set(event.currentTarget.value)}>
+      <select
+        {...attributes}
+        disabled={field.locked}
+        value={value || field.empty}
+        onChange={(event) => set(event.currentTarget.value)}
+      >
         {field.choices?.map((choice) => (
           <option key={choice}>{choice}</option>
         ))}
@@ -42,7 +48,11 @@ export function Control(props: ControlProps) {
   const tick = ({ name, chosen }: Choice) => form.apply({ do: chosen ? "untick" : "tick", ...at, text: name }, at);
   return (
     <Picker
-      attributes={{ ...attributes, "aria-label": `${attributes["aria-label"]}: ${value || field.empty || "not set"}` }}
+      attributes={{
+        ...attributes,
+        disabled: field.locked,
+        "aria-label": `${attributes["aria-label"]}: ${value || field.empty || "not set"}`,
+      }}
       title={field.label}
       face={value || <span class="muted">{field.empty}</span>}
       search={{ among: field.among, table: form.table, workflow: form.sheet.workflow, ...at }}

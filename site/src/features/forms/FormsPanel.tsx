@@ -4,6 +4,7 @@ import { player } from "../../canvas/player";
 import { pickTask, selectedTask } from "../../canvas/selection";
 import { result } from "../../document/run";
 import { Button } from "../../ui/Button";
+import { focusNextTab } from "../../ui/tabs";
 import { locks } from "../learn/locks";
 import { startBlank } from "./blank";
 import { sections } from "./sections";
@@ -57,7 +58,12 @@ export function FormsPanel() {
           Start from blank
         </Button>
       </div>
-      <div class="forms-tabs" role="tablist" aria-label="What to edit" onKeyDown={moveAlongTabs}>
+      <div
+        class="forms-tabs"
+        role="tablist"
+        aria-label="What to edit"
+        onKeyDown={(event) => focusNextTab(event)?.click()}
+      >
         {sectionNames.map((name) => (
           <button
             key={name}
@@ -94,13 +100,4 @@ function Hint() {
       {field?.help}
     </p>
   );
-}
-
-function moveAlongTabs(event: KeyboardEvent) {
-  const tabs = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
-  const move = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
-  const next = move && tabs.at((tabs.indexOf(event.target as HTMLButtonElement) + move) % tabs.length);
-  if (!next) return;
-  next.focus();
-  next.click();
 }

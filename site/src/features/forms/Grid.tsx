@@ -133,6 +133,7 @@ function GridRow({ form, row, tabbable }: { form: Form; row: Row; tabbable: bool
             label={`Delete ${row.title}`}
             tabIndex={tabIndex}
             data-field={DELETE}
+            disabled={form.sheet.locked}
             onClick={remove}
           />
         </td>

@@ -69,11 +69,15 @@ export function TableForm({ table, title, lead, empty, above, adds, detailsOpen 
         )}
       </div>
       {lead && <p class="form-note">{lead}</p>}
-      {sheet.generated && <p class="form-note">This workflow is generated. The first change writes it out.</p>}
+      {sheet.generated && (
+        <p class="form-note">
+          This workflow is generated: see Workflows for its size and seed. A change here writes it out.
+        </p>
+      )}
       {sheet.total > 0 ? <Grid form={form} label={title} /> : <p class="form-note">{empty}</p>}
       <div class="form-adds" ref={buttons}>
         {Object.entries(adds(form)).map(([label, op], i) => (
-          <Button key={i} onClick={() => add(op)}>
+          <Button key={i} disabled={sheet.locked} onClick={() => add(op)}>
             <span aria-hidden="true">+ </span>
             {label}
           </Button>

@@ -49,6 +49,7 @@ export function Typed({ form, row, field, attributes }: ControlProps) {
 
   const shared = {
     ...attributes,
+    readOnly: field.locked,
     value: draft.value ?? value,
     placeholder: row.empty[field.name] ?? field.empty,
     onInput({ currentTarget }: { currentTarget: { value: string } }) {

@@ -27,6 +27,8 @@ export interface Field {
   help: string;
   choices?: string[];
   among?: ListName[];
+  /** An exercise keeps it as it is. */
+  locked?: boolean;
 }
 
 export interface FieldFault {
@@ -65,6 +67,8 @@ export interface Sheet {
   firstMachine: number;
   machinesAtATime: number;
   generated: boolean;
+  /** An exercise keeps rows from being added and deleted. */
+  locked: boolean;
   faults?: string[];
 }
 

@@ -8,6 +8,7 @@ import { Menu } from "../../ui/Menu";
 import { Popover } from "../../ui/Popover";
 import { saveFile } from "../../ui/save";
 import { reader, useReply } from "../forms/use-reply";
+import { locks } from "../learn/locks";
 import { hardwareRequest } from "./presets";
 import { swapHardware } from "./swap";
 import "./hardware.css";
@@ -27,7 +28,7 @@ export function ProfileBar() {
   }));
   return (
     <section class="form-section" aria-label="Hardware profile">
-      <div class="hardware-bar">
+      <fieldset class="hardware-bar" disabled={locks.value.platform}>
         <Menu class="plain" face="Presets" title="Presets" items={items} disabled={items.length === 0} />
         <Popover class="plain" face="Identical" title="Identical processors">
           {(close) => <Processors close={close} />}
@@ -48,7 +49,7 @@ export function ProfileBar() {
             if (file) swapHardware({ file });
           }}
         />
-      </div>
+      </fieldset>
       {present && (
         <p class="form-note">
           <strong>{present.title}.</strong> {present.source}

@@ -3,30 +3,27 @@
 import { render } from "preact";
 import { attempt, notice } from "../../document/notices";
 import { type Edit, edit } from "../../document/store";
+import { type Contents, readContents } from "../../engine/files";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { locks } from "../learn/locks";
 
 export type Hardware = { preset: string } | { processors: number } | { file: File };
 
 interface Swap {
   preset?: string;
   processors?: number;
-  file?: { name: string; data: Uint8Array };
+  file?: Contents;
   adapt: boolean;
 }
 
 const swap: Edit<Swap, { notes?: string[]; stranded?: string }> = "swap";
 
-/** The engine refuses anything longer than 64 MB, so there is no need to read much more. */
-const READ_LIMIT = 64_000_001;
-
 /** If tasks would be left without a machine, it changes nothing, and offers to adapt them. */
 export function swapHardware(hardware: Hardware, adapt = false): Promise<void> {
-  return attempt("The hardware could not be read", async () => {
-    const read = async (file: File) => ({
-      file: { name: file.name, data: new Uint8Array(await file.slice(0, READ_LIMIT).arrayBuffer()) },
-    });
-    const params = "file" in hardware ? await read(hardware.file) : hardware;
+  return attempt("The hardware was not changed", async () => {
+    if (locks.peek().platform) throw new Error("The exercise locks it. To experiment, leave it in the Learn tab.");
+    const params = "file" in hardware ? { file: (await readContents([hardware.file]))[0] } : hardware;
     await edit(swap, { ...params, adapt }, "", ({ notes, stranded }) => {
       if (stranded) return offerToAdapt(stranded, () => swapHardware(hardware, true));
       const source = "file" in hardware ? hardware.file.name || "The pasted hardware" : "The new hardware";

@@ -8,6 +8,7 @@ const keys = [
   ["Space", "Play or pause"],
   ["← →", "Previous or next event; in Explain, decision"],
   ["Drag, wheel, pinch", "Pan and zoom a pane"],
+  ["↑ ↓, O", "On the picture: select each task, or open each site of a map"],
   ["Click a task", "See why it runs where it does"],
   ["Double-click the graph", "Add a task (N), or rename one (Enter)"],
   ["Drag a task", "Move it, or connect it to the one it lands on (C)"],

@@ -2,6 +2,7 @@ import { attempt, notice, type Offer, stoppable } from "../../document/notices";
 import { presentScenario } from "../../document/run";
 import { editsApplied, open, undo } from "../../document/store";
 import { engine, type Request } from "../../engine/client";
+import { readContents } from "../../engine/files";
 import { swapHardware } from "../hardware/swap";
 import { takeClassroomFiles } from "../learn/drop";
 import { isStudyLink, openStudyLink } from "../study/link";
@@ -32,17 +33,10 @@ interface Imported {
 
 const importRequest: Request<Import, Imported> = "import";
 
-/** The engine refuses anything longer than 64 MB, so there is no need to read much more. */
-const READ_LIMIT = 64_000_001;
 const MAX_NAMES = 3;
 
 export async function readFiles(files: File[], present: string, options = usualOptions): Promise<Imported> {
-  const contents = [];
-  let room = READ_LIMIT;
-  for (const file of files) {
-    contents.push({ name: file.name, data: new Uint8Array(await file.slice(0, room).arrayBuffer()) });
-    room = Math.max(0, room - file.size);
-  }
+  const contents = await readContents(files);
   const job = engine.start(importRequest, { ...options, text: present, files: contents });
   return stoppable(`${namesOf(files)}: reading…`, job);
 }

@@ -4,15 +4,11 @@ import { signal } from "@preact/signals";
 import { attempt, notice } from "../../document/notices";
 import { type Edit, edit, editsApplied } from "../../document/store";
 import { Engine, engine, type Request } from "../../engine/client";
+import { type Contents, READ_LIMIT, readContents } from "../../engine/files";
 import { showPanel } from "../../shell/open-panel";
 import { reducedMotion } from "../../theme";
 import { whenDrawn } from "../manual/moves";
 import { browsing, exercise } from "./exercise";
-
-interface Contents {
-  name: string;
-  data: Uint8Array;
-}
 
 export interface Mark {
   student: string;
@@ -31,31 +27,21 @@ const recognise: Request<Dropped, "" | "placements" | "submissions"> = "classroo
 const usePlacements: Edit<{ files: Contents[] }> = "use-placements";
 const grade: Request<Dropped, { marks: Mark[]; csv: Uint8Array }, number> = "grade";
 
-/** The engine refuses anything longer than 64 MB, so there is no need to read much more. */
-const READ_LIMIT = 64_000_001;
-
 /** The marks of all that was dropped on one exercise. */
 export const marked = signal<{ id: string; files: Contents[]; marks: Mark[]; csv: Uint8Array } | null>(null);
 /** The share that is done, while marking goes on. */
 export const marking = signal<number | null>(null);
 
-async function read(files: File[]): Promise<Contents[]> {
-  const contents = [];
-  let room = READ_LIMIT;
-  for (const file of files) {
-    contents.push({ name: file.name, data: new Uint8Array(await file.slice(0, room).arrayBuffer()) });
-    room = Math.max(0, room - file.size);
-  }
-  return contents;
-}
-
 /** Takes dropped placements and submissions. It resolves to false for any other files. */
 export async function takeClassroomFiles(files: File[]): Promise<boolean> {
   await editsApplied();
-  const kind = await engine.ask(recognise, { text: exercise.peek()?.about.text ?? "", files: await read(files) });
+  const kind = await engine.ask(recognise, {
+    text: exercise.peek()?.about.text ?? "",
+    files: await readContents(files),
+  });
   if (kind === "submissions") await markFiles(files);
   if (kind === "placements") {
-    await edit(usePlacements, { files: await read(files) }, "", () => {
+    await edit(usePlacements, { files: await readContents(files) }, "", () => {
       notice.value = {
         kind: "info",
         title: `${files[0]?.name || "The pasted text"} is a valid schedule, and is now in the picture.`,
@@ -74,7 +60,7 @@ export function markFiles(files: File[]): Promise<void> {
     if (!current || files.length === 0) return;
     if (files.reduce((sum, file) => sum + file.size, 0) >= READ_LIMIT)
       throw new Error("They are over the limit of 64 MB in all. Drop fewer at a time.");
-    const [id, before, added] = [current.sheet.id, marked.peek(), await read(files)];
+    const [id, before, added] = [current.sheet.id, marked.peek(), await readContents(files)];
     const kept = before?.id === id ? before.files.filter((old) => !added.some((file) => same(file, old))) : [];
     const all = [...kept, ...added];
     const marker = new Engine();

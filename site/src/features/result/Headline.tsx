@@ -5,9 +5,9 @@ import { changeSettings } from "../../document/settings";
 import type { Fault, Summary } from "../../document/types";
 import { algorithmName, MANUAL } from "../../engine/catalogue";
 import { Button } from "../../ui/Button";
-import { counted, formatNumber, formatPercent } from "../../ui/format";
+import { counted, formatNumber, formatPercent, formatRate } from "../../ui/format";
 import { Icon, type IconName } from "../../ui/Icon";
-import { formatRate } from "../../ui/rate";
+import { KeyFigures } from "../../ui/KeyFigures";
 import { describeFault, showFault } from "../editor/faults";
 import { withheld } from "../learn/locks";
 import "./headline.css";
@@ -117,14 +117,5 @@ function Figures({ summary }: { summary: Summary }) {
       : ["Instances", String(summary.instances), "Machines that run at least one task"],
     ["Utilisation", formatPercent(summary.utilisation), "Busy time as a share of the time switched on"],
   ];
-  return (
-    <dl class="figures">
-      {figures.map(([name, value, meaning]) => (
-        <div key={name} title={meaning}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <KeyFigures class="figures" figures={figures} />;
 }

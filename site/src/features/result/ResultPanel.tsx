@@ -2,11 +2,9 @@ import { result } from "../../document/run";
 import type { Summary } from "../../document/types";
 import { MANUAL } from "../../engine/catalogue";
 import { showPanel } from "../../shell/open-panel";
-import { formatEnergy } from "../../ui/energy";
-import { counted, formatNumber, formatPercent } from "../../ui/format";
+import { counted, formatData, formatEnergy, formatPercent } from "../../ui/format";
 import { type Column, Table } from "../../ui/Table";
 import { WhyHere } from "../explain/WhyHere";
-import { withheld } from "../learn/locks";
 import { ScheduleTable, TaskTable } from "./TaskTable";
 import "./result.css";
 
@@ -14,7 +12,6 @@ import "./result.css";
 export function ResultPanel() {
   if (!result.value) return <p class="muted">There is no result yet.</p>;
   const { summary, settings, opened } = result.value;
-  if (withheld.value) return <p class="muted">{summary.headline}.</p>;
   const unfinished = settings.algorithm === MANUAL && summary.status === "dropped";
   return (
     <>
@@ -68,9 +65,9 @@ function Totals({ summary }: { summary: Summary }) {
         {counted(summary.tasks, "task")}, {counted(summary.edges, "edge")}
       </dd>
       <dt>Data moved</dt>
-      <dd>{formatNumber(summary.dataMoved, "MB")}</dd>
+      <dd>{formatData(summary.dataMoved)}</dd>
       <dt>Energy</dt>
-      <dd>{summary.energy > 0 ? formatEnergy(summary.energy) : "no watts given"}</dd>
+      <dd>{summary.energy > 0 || summary.instances === 0 ? formatEnergy(summary.energy) : "no watts given"}</dd>
     </dl>
   );
 }

@@ -1,4 +1,5 @@
 import { Button } from "../../ui/Button";
+import { counted } from "../../ui/format";
 import type { Experiment } from "./experiment";
 
 /** Progress and Stop while the study runs; otherwise the button that runs it. */
@@ -7,7 +8,7 @@ export function RunControls({ experiment }: { experiment: Experiment }) {
   const runs = experiment.runs.value;
   const total = runs?.outline.runs ?? 0;
   const current = runs?.text === experiment.text.value;
-  const count = `${done.toLocaleString("en")} of ${total.toLocaleString("en")} runs`;
+  const count = `${done} of ${counted(total, "run")}`;
   const status = { new: "", running: "Running…", stopped: `Stopped at ${count}.`, done: "Finished." }[state];
   const face = !current ? "Run" : state === "stopped" ? "Continue" : "Run again";
   const running = state === "running";

@@ -1,15 +1,13 @@
 import { useEffect, useRef } from "preact/hooks";
 import { attempt } from "../../document/notices";
 import { result } from "../../document/run";
+import { READ_LIMIT } from "../../engine/files";
 import { Button } from "../../ui/Button";
 import type { Experiment } from "./experiment";
 import { RunControls } from "./RunControls";
 import { StudyDialog } from "./StudyDialog";
 import { lists, loadShelf, openStudy, openText, remove, shelf, shown } from "./shelf";
 import "./study.css";
-
-/** The engine refuses anything longer than 64 MB, so there is no need to read much more. */
-const READ_LIMIT = 64_000_001;
 
 /** Where a study is chosen or begun. It opens in a dialog, since charts need room. */
 export function StudyPanel() {

@@ -1,6 +1,5 @@
 import { Chart } from "../../ui/Chart";
-import { counted, formatNumber } from "../../ui/format";
-import { formatRate } from "../../ui/rate";
+import { counted, formatNumber, formatRate } from "../../ui/format";
 import { type Column, Table } from "../../ui/Table";
 import type { Distribution, Metrics } from "./workload";
 

@@ -15,7 +15,7 @@ import { type Fate, firstDecision, follow, followed, journey } from "./workload"
 export function Workflows({ workflows }: { workflows: Fate[] }) {
   const chosen = workflows[followed.value];
   return (
-    <section class="stack workflows">
+    <section class="stack workflows dense">
       <h2>Workflows</h2>
       <Table
         label="Workflows"

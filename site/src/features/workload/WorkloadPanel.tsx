@@ -2,11 +2,9 @@ import { signal } from "@preact/signals";
 import { result } from "../../document/run";
 import type { Summary } from "../../document/types";
 import { useAnswer } from "../../document/use-answer";
-import { formatEnergy } from "../../ui/energy";
-import { counted, formatNumber, formatPercent } from "../../ui/format";
-import { formatRate } from "../../ui/rate";
+import { counted, formatEnergy, formatNumber, formatPercent, formatRate } from "../../ui/format";
+import { KeyFigures } from "../../ui/KeyFigures";
 import { type Column, Table } from "../../ui/Table";
-import { withheld } from "../learn/locks";
 import { Times } from "./Times";
 import { Workflows } from "./Workflows";
 import { type Metrics, type TierLoad, workload } from "./workload";
@@ -18,7 +16,6 @@ const noParams = signal({});
 export function WorkloadPanel() {
   const answer = useAnswer(workload, noParams);
   if (!answer) return <p class="muted">{result.value ? "Measuring…" : "There is no result yet."}</p>;
-  if (withheld.value) return <p class="muted">{answer.about.summary.headline}.</p>;
   const { metrics, workflows } = answer.reply;
   return (
     <>
@@ -48,14 +45,7 @@ function Overview({ metrics, summary }: { metrics: Metrics; summary: Summary }) 
   ];
   return (
     <section class="stack">
-      <dl class="workload-figures">
-        {figures.map(([name, value, meaning]) => (
-          <div key={name} title={meaning}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <KeyFigures class="workload-figures" figures={figures} />
       <p class="workload-note">
         Of {counted(submitted, "workflow")}: {onTime} on time, {late} late, {dropped} dropped.
         {dropped > 0 && " The times leave out dropped work, which flatters them."}
