@@ -27,7 +27,9 @@ func TestARecipeIsEditedWithoutBeingWrittenOut(t *testing.T) {
 	if refused := refusal(t, s, set(edit.Workflows, 1, "generate.size", "2")); !strings.Contains(refused.Message, "11") {
 		t.Errorf("the refusal does not give the least size: %s", refused.Message)
 	}
-	refusal(t, s, set(edit.Workflows, 0, "generate.size", "30"))
+	if refused := refusal(t, s, set(edit.Workflows, 0, "generate.size", "30")); !strings.Contains(refused.Message, "not generated") {
+		t.Errorf("a listed workflow: %s", refused.Message)
+	}
 }
 
 func TestSheetsSayWhatAnExerciseLocks(t *testing.T) {

@@ -113,8 +113,8 @@ effect(() => {
   listening.value?.send({
     type: "mode",
     editing: showsDocument.value && !locked.value && !embedded.value,
-    manual: showsDocument.value && manual.value,
-    marks: marks.value,
+    manual: showsDocument.value && manual.value && !embedded.value,
+    marks: embedded.value ? null : marks.value,
     hidden: hidden.value,
     notes: notes.value,
   });
