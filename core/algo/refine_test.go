@@ -97,11 +97,11 @@ func TestAStoppedSearchIsRepeatedByItsEffort(t *testing.T) {
 // This runs natively and in WebAssembly, which must take the same course.
 func TestRefineGivesTheSameResultEverywhere(t *testing.T) {
 	var got []string
-	for _, problem := range []*model.Problem{cheapMontage(t, 80), generatedOn(t, "random", 50, scenario.DefaultPreset)} {
-		report := searchAt(t, "refine", problem, 16).report
-		got = append(got, fmt.Sprint(report.Makespan, report.Cost))
+	// An effort of 85 reaches the repacking.
+	for _, s := range []searched{searchAt(t, "refine", cheapMontage(t, 80), 85), searchAt(t, "refine", generatedOn(t, "random", 50, scenario.DefaultPreset), 16)} {
+		got = append(got, fmt.Sprint(s.report.Makespan, s.report.Cost))
 	}
-	if want := []string{"141.05765691999997 13.1875", "40.9592 22"}; !slices.Equal(got, want) {
+	if want := []string{"140.35880192 12.0625", "40.9592 22"}; !slices.Equal(got, want) {
 		t.Errorf("makespans and costs are %q, want %q", got, want)
 	}
 }
@@ -151,6 +151,14 @@ func TestSearchesRefuseMachinesThatComeAndGo(t *testing.T) {
 		var lack plan.Lack
 		if _, err := solve(algo.Request{Problem: problem}); !errors.As(err, &lack) {
 			t.Errorf("got %v, want a lack", err)
+		}
+	}
+}
+
+func TestRefineStartsFromEveryAlgorithmAtTwoThousandTasks(t *testing.T) {
+	for _, preset := range []string{scenario.DefaultPreset, "ddep"} {
+		if s := searchAt(t, "refine", generatedOn(t, "ligo", 2_000, preset), 0); hasNote(s, "did not start") {
+			t.Errorf("%s: notes %q", preset, s.Notes)
 		}
 	}
 }

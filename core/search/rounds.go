@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"fogpath/core/model"
-	"fogpath/core/portable"
 	"fogpath/core/search/list"
 	"fogpath/core/search/pack"
 	"fogpath/core/search/space"
@@ -21,7 +20,7 @@ const (
 // A round cools from hot to cold, in units of the mean task's share of the objective.
 const (
 	packHot     = 1.0
-	packCold    = 0.007
+	packCold    = 0.015
 	firstRelief = 0.92
 	lastRelief  = 0.5
 	listHot     = 0.15
@@ -31,6 +30,8 @@ const (
 	listWork = 2_000.0
 	// On a small problem the tree search has this share of each round but the first.
 	treePercent = 25
+	// Repacking the best schedule has this share of the rounds that lower the cost.
+	repackPercent = 25
 )
 
 // round is one cooling. A short one comes first, so that little effort already
@@ -50,6 +51,13 @@ func (r *run) round(number int) {
 		units -= units * treePercent / 100
 	}
 	switch {
+	case r.MinimisesCost && r.Late == 0 && number > 0 && r.warmth(units) == 1:
+		// The rounds of the first Cycle pool their shares, for the best of them.
+		share := units * repackPercent / 100
+		r.pack(r.Milestone, r.deadlines, units-share)
+		if r.repackUnits += share; number >= fullRounds {
+			r.repack()
+		}
 	case r.MinimisesCost && r.Late == 0:
 		r.pack(r.Milestone, r.deadlines, units)
 	case r.MinimisesCost:
@@ -91,11 +99,6 @@ func (r *run) cool(source string, units int, step func(work int, through float64
 	r.offer(source, best())
 }
 
-// between falls geometrically from hot to cold.
-func between(hot, cold, through float64) float64 {
-	return hot * portable.Exp(through*portable.Log(cold/hot))
-}
-
 // warmth scales a round's first temperature: heat that there is no time to anneal out only does harm.
 func (r *run) warmth(units int) float64 {
 	return min(1, float64(units)*float64(r.unit)/float64(len(r.space.Tasks))/packWork)
@@ -108,8 +111,17 @@ func (r *run) pack(from Milestone, dues []float64, units int) {
 	annealer := pack.New(r.space, r.space.Read(from.Schedule), dues, r.random.Fork())
 	scale := r.warmth(units) * min(from.Cost, r.Cost) / float64(len(r.space.Tasks))
 	r.cool(Packing, units, func(work int, through float64) {
-		annealer.Run(work, scale*between(packHot, packCold, through), between(firstRelief, lastRelief, through))
+		annealer.Run(work, scale*space.Cooled(packHot, packCold, through), space.Cooled(firstRelief, lastRelief, through))
 	}, annealer.Best)
+}
+
+func (r *run) repack() {
+	if !r.going() {
+		return
+	}
+	annealer := pack.New(r.space, r.space.Read(r.Schedule), r.deadlines, r.random.Fork())
+	r.cool(Packing, r.repackUnits, annealer.Repack, annealer.Best)
+	r.repackUnits = 0
 }
 
 func (r *run) reorder(units int) {
@@ -120,7 +132,7 @@ func (r *run) reorder(units int) {
 	n := float64(len(r.space.Tasks))
 	scale := (r.Makespan - r.space.Opens) / n * min(1, float64(units)*float64(r.unit)/n/n/listWork)
 	r.cool(Reordering, units, func(work int, through float64) {
-		annealer.Run(work, scale*between(listHot, listCold, through))
+		annealer.Run(work, scale*space.Cooled(listHot, listCold, through))
 	}, annealer.Best)
 }
 

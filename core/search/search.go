@@ -92,6 +92,8 @@ type run struct {
 	tree   *branch.Search
 	// unit is the work in a unit of effort.
 	unit int
+	// repackUnits have been set aside for repacking.
+	repackUnits int
 	// deadlines are those that the search heeds, by workflow, and grain divides every value of the objective.
 	deadlines []float64
 	grain     float64

@@ -120,6 +120,7 @@ func TestAnnealersNeverBeatTheTree(t *testing.T) {
 		for heat := 4.0; heat > 0.01; heat /= 2 {
 			reordering.Run(20_000, heat)
 			packing.Run(20_000, heat, 0.5)
+			packing.Repack(20_000, 0.5)
 			j.Offer(reordering.Best())
 			j.Offer(packing.Best())
 		}

@@ -110,7 +110,9 @@ func (a *Annealer) estimate() (before, atBest float64) {
 		to.gains, to.addedTasks, to.addedBusy = true, to.addedTasks+1, to.addedBusy+time
 		atBest += a.Fee(s.task, to.machine) - at.fee - a.tolls(s.task)
 	}
-	a.work += 6 * len(a.shifts)
+	if a.work += 6 * len(a.shifts); a.onlyRenames() {
+		return 0, model.Inf
+	}
 	for _, index := range a.touched {
 		h := &a.hosts[index]
 		tasks, busy := h.tasks+h.addedTasks, h.busy+h.addedBusy
@@ -126,6 +128,15 @@ func (a *Annealer) estimate() (before, atBest float64) {
 		before, atBest = before+a.energy(h.machine, h.intervals, h.busy), atBest+a.energy(h.machine, h.fewest, busy)
 	}
 	return before, atBest
+}
+
+// onlyRenames reports whether the move takes a whole lease to a new one of the same machine.
+func (a *Annealer) onlyRenames() bool {
+	if len(a.touched) != 2 {
+		return false
+	}
+	to, from := &a.hosts[a.touched[0]], &a.hosts[a.touched[1]]
+	return to.tasks == 0 && to.machine == from.machine && to.addedTasks == from.tasks
 }
 
 // carryOut reseats the move's tasks. Leases may grow by what the spare energy buys.

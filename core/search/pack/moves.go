@@ -80,7 +80,7 @@ func (a *Annealer) propose() bool {
 	}
 }
 
-func (a *Annealer) anyHost() int { return a.slots[a.random.IntN(a.open)] }
+func (a *Annealer) anyHost() int { return a.slots[a.frozen+a.random.IntN(a.open-a.frozen)] }
 
 // anyTask favours tasks that have a host nearly to themselves: they cost most.
 func (a *Annealer) anyTask() int {
@@ -89,6 +89,9 @@ func (a *Annealer) anyTask() int {
 		return a.hosts[a.anyHost()].first
 	case 1:
 		return a.hosts[a.anyHost()].last
+	}
+	if a.frozen > 0 {
+		return a.loose[a.random.IntN(len(a.loose))]
 	}
 	return a.random.IntN(len(a.tasks))
 }
@@ -132,7 +135,7 @@ func (a *Annealer) target(t int) int {
 	case 0:
 		return a.hireAny()
 	case 1, 2:
-		if u := a.relative(t); u != none {
+		if u := a.relative(t); u != none && !a.isFrozen(u) {
 			return a.tasks[u].host
 		}
 	}
@@ -195,7 +198,8 @@ func (a *Annealer) exchangeEnds(t int) bool {
 
 // retype puts all of a host's tasks on another kind of machine.
 func (a *Annealer) retype(h int) bool {
-	return a.sendAll(a.hosts[h].first, mostShifts+1, a.hireAny(), anyTime)
+	to := a.hireAny()
+	return to != none && a.hosts[to].machine != a.hosts[h].machine && a.sendAll(a.hosts[h].first, mostShifts+1, to, anyTime)
 }
 
 // merge gives one host's tasks to another, or both hosts' to a new one.
@@ -275,5 +279,5 @@ func (a *Annealer) trade(t int) bool {
 	if u != none && a.random.IntN(2) == 0 {
 		u = a.relative(u)
 	}
-	return u != none && u != t && a.send(t, a.hireAny(), anyTime) && a.send(u, a.hireAny(), anyTime)
+	return u != none && u != t && !a.isFrozen(u) && a.send(t, a.hireAny(), anyTime) && a.send(u, a.hireAny(), anyTime)
 }

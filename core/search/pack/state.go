@@ -49,15 +49,13 @@ type host struct {
 type Annealer struct {
 	*space.Space
 	random *portable.Rand
-	tasks  []task
-	hosts  []host
-	// slots lists the hosts: first the open ones, which have tasks.
-	slots []int
-	open  int
-	used  []int
+	arrangement
+	// saved is the arrangement before the present try at repacking.
+	saved arrangement
 	// horizon is the longest that a host can be busy.
 	horizon, rounding float64
 
+	focus
 	move
 	journal
 	queue, clamps []int
@@ -65,16 +63,17 @@ type Annealer struct {
 	relief float64
 	work   int
 
-	cost, bestCost float64
-	best           *space.Solution
-	improved       bool
-	savedAt        int
+	bestCost float64
+	best     *space.Solution
+	improved bool
+	savedAt  int
 }
 
 // New starts from a solution in which each workflow ends by the time that it is due.
 func New(s *space.Space, from *space.Solution, dues []float64, random *portable.Rand) *Annealer {
-	a := &Annealer{
-		Space: s, random: random, best: s.NewSolution(), used: make([]int, len(s.Machines)),
+	a := &Annealer{Space: s, random: random, best: s.NewSolution()}
+	a.arrangement = arrangement{
+		used:  make([]int, len(s.Machines)),
 		tasks: make([]task, len(s.Tasks)), hosts: make([]host, len(from.Machine)), slots: model.Indexes(len(from.Machine)),
 	}
 	for h := range a.hosts {
@@ -193,6 +192,10 @@ func (a *Annealer) reslot(h int, opens bool) {
 		a.open--
 		a.used[a.hosts[h].machine]--
 	}
+	a.putInSlot(h, slot)
+}
+
+func (a *Annealer) putInSlot(h, slot int) {
 	other := a.slots[slot]
 	a.slots[slot], a.slots[a.hosts[h].slot] = h, other
 	a.hosts[other].slot, a.hosts[h].slot = a.hosts[h].slot, slot

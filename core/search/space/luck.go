@@ -14,6 +14,11 @@ var lucks = func() (quantiles [1024]float64) {
 // before the move is weighed lets the weighing stop early.
 func Luck(random *portable.Rand) float64 { return lucks[random.Uint64()%uint64(len(lucks))] }
 
+// Cooled falls geometrically from hot to cold.
+func Cooled(hot, cold, through float64) float64 {
+	return hot * portable.Exp(through*portable.Log(cold/hot))
+}
+
 // Draw picks one of several cases, each with a weight.
 type Draw struct{ left int }
 
