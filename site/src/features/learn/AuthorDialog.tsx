@@ -167,10 +167,13 @@ function Form({ topics, draft, close }: { topics: Topics; draft: Draft; close():
       <p class="bad failure" role="alert">
         {failure}
       </p>
-      <Button type="submit" look="primary" disabled={questions.length === 0 || making.value !== null}>
-        Make the exercise
-      </Button>
-      {making.value && <Working title="Working out the answers…" stop={making.value.cancel} />}
+      {making.value ? (
+        <Working title="Working out the answers…" stop={making.value.cancel} />
+      ) : (
+        <Button type="submit" look="primary" disabled={questions.length === 0}>
+          Make the exercise
+        </Button>
+      )}
     </form>
   );
 }
