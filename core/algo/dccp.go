@@ -21,8 +21,17 @@ func DCCP(p *plan.Plan) {
 	p.Trace.Show(subDeadlineColumn, subDeadlines)
 	p.Trace.Show(trace.Column{Name: "Priority", Meaning: "Upward plus downward rank, with all of a task's transfers added up", Unit: "s"}, priority)
 	p.Trace.Say(nil, "Each level of the graph gets a sub-deadline, and each task a priority that counts all its transfers.")
+	var fits []groupFit // kept from one group to the next
 	for _, group := range constrainedPaths(p, priorityPaths(p, priority)) {
-		inHalves(group, func(part []int) bool { return appendGroup(p, part, subDeadlines, w.LFT) })
+		inHalves(group, func(part []int) bool {
+			fits = fits[:0]
+			for _, slot := range p.Ends(part[0]) {
+				if fit := fitGroup(p, part, slot, subDeadlines, w.LFT); fit.Finish < model.Inf {
+					fits = append(fits, fit)
+				}
+			}
+			return appendGroup(p, part, fits, subDeadlines)
+		})
 	}
 }
 
@@ -124,13 +133,7 @@ type groupFit struct {
 	pastSubDeadline, pastLFT float64
 }
 
-func appendGroup(p *plan.Plan, group []int, subDeadlines, latest []float64) bool {
-	var fits []groupFit
-	for _, slot := range p.Ends(group[0]) {
-		if fit := fitGroup(p, group, slot, subDeadlines, latest); fit.Finish < model.Inf {
-			fits = append(fits, fit)
-		}
-	}
+func appendGroup(p *plan.Plan, group []int, fits []groupFit, subDeadlines []float64) bool {
 	safe := func(fit groupFit) bool { return !model.Less(0, fit.pastLFT) }
 	anySafe := slices.ContainsFunc(fits, safe)
 	if !anySafe && len(group) > 1 {
