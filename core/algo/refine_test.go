@@ -101,7 +101,7 @@ func TestRefineGivesTheSameResultEverywhere(t *testing.T) {
 	for _, s := range []searched{searchAt(t, "refine", cheapMontage(t, 80), 85), searchAt(t, "refine", generatedOn(t, "random", 50, scenario.DefaultPreset), 16)} {
 		got = append(got, fmt.Sprint(s.report.Makespan, s.report.Cost))
 	}
-	if want := []string{"140.35880192 12.0625", "40.9592 22"}; !slices.Equal(got, want) {
+	if want := []string{"140.03867191999998 12.21875", "40.9592 22"}; !slices.Equal(got, want) {
 		t.Errorf("makespans and costs are %q, want %q", got, want)
 	}
 }

@@ -19,8 +19,10 @@ const (
 
 // A round cools from hot to cold, in units of the mean task's share of the objective.
 const (
-	packHot     = 1.0
-	packCold    = 0.015
+	packHot  = 1.0
+	packCold = 0.007
+	// A round that repacking follows can stop warmer.
+	packCool    = 0.015
 	firstRelief = 0.92
 	lastRelief  = 0.5
 	listHot     = 0.15
@@ -54,15 +56,15 @@ func (r *run) round(number int) {
 	case r.MinimisesCost && r.Late == 0 && number > 0 && r.warmth(units) == 1:
 		// The rounds of the first Cycle pool their shares, for the best of them.
 		share := units * repackPercent / 100
-		r.pack(r.Milestone, r.deadlines, units-share)
+		r.pack(r.Milestone, r.deadlines, units-share, packCool)
 		if r.repackUnits += share; number >= fullRounds {
 			r.repack()
 		}
 	case r.MinimisesCost && r.Late == 0:
-		r.pack(r.Milestone, r.deadlines, units)
+		r.pack(r.Milestone, r.deadlines, units, packCold)
 	case r.MinimisesCost:
 		r.reorder(units / 2)
-		r.pack(r.Milestone, r.dues(), units-units/2)
+		r.pack(r.Milestone, r.dues(), units-units/2, packCold)
 	case r.space.Budget < model.Inf && r.fastest.Cost > 0:
 		r.bargain(units)
 	default:
@@ -104,14 +106,14 @@ func (r *run) warmth(units int) float64 {
 	return min(1, float64(units)*float64(r.unit)/float64(len(r.space.Tasks))/packWork)
 }
 
-func (r *run) pack(from Milestone, dues []float64, units int) {
+func (r *run) pack(from Milestone, dues []float64, units int, cold float64) {
 	if !r.going() {
 		return
 	}
 	annealer := pack.New(r.space, r.space.Read(from.Schedule), dues, r.random.Fork())
 	scale := r.warmth(units) * min(from.Cost, r.Cost) / float64(len(r.space.Tasks))
 	r.cool(Packing, units, func(work int, through float64) {
-		annealer.Run(work, scale*space.Cooled(packHot, packCold, through), space.Cooled(firstRelief, lastRelief, through))
+		annealer.Run(work, scale*space.Cooled(packHot, cold, through), space.Cooled(firstRelief, lastRelief, through))
 	}, annealer.Best)
 }
 
@@ -149,7 +151,7 @@ func (r *run) bargain(units int) {
 		if due < from.Makespan {
 			break
 		}
-		r.pack(from, model.Filled(len(r.deadlines), due), units/(tries+1))
+		r.pack(from, model.Filled(len(r.deadlines), due), units/(tries+1), packCold)
 		if r.Makespan > due+tolerance {
 			r.tooSoon = due
 		}
