@@ -16,7 +16,7 @@ func manyWorkflowAlgorithms() []Algorithm {
 		{Name: "availability-weight", Default: 0.1, Max: 1, Meaning: "how much a machine's availability counts"},
 	}
 	return []Algorithm{{
-		ID: "cpea", Name: "CPEA", Group: Many, Minimises: "each workflow's time to finish, on the nearest site that can take it",
+		ID: "cpea", Name: "CPEA", Group: Many, Minimises: "each workflow's time to finish",
 		Paper: "Davami and others", Reconstructed: true,
 		Idea: "Reserves the head of the critical path, then finds the path again from how busy the machines now are.",
 		Options: append([]Option{{

@@ -9,7 +9,7 @@ import (
 const mostEffort = 100 * search.Cycle
 
 func searchAlgorithms() []Algorithm {
-	const minimises = "the cost when there is a deadline and a price; otherwise the time to finish"
+	const minimises = "cost under a deadline, else time"
 	return []Algorithm{{
 		ID: "refine", Name: "Refine", Group: Search, Minimises: minimises, Solve: Refine,
 		Idea:    "Starts from the best of the published algorithms, and keeps moving tasks and leases to improve it.",
