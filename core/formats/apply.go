@@ -92,15 +92,11 @@ func (im *Imported) hasTimedEdges() bool {
 
 // writtenOut is the hardware that a preset's name, or no platform, stands for.
 func writtenOut(platform *scenario.Platform) *scenario.Platform {
-	if platform == nil {
-		platform = &scenario.Platform{Preset: scenario.DefaultPreset}
+	complete, err := (&scenario.Scenario{Platform: platform}).Complete()
+	if err != nil {
+		return platform // an unknown preset, which compiling reports
 	}
-	for _, preset := range scenario.Presets() {
-		if preset.ID == platform.Preset {
-			return preset.Build()
-		}
-	}
-	return platform
+	return complete.Platform
 }
 
 // atUnitBandwidth is a copy of the hardware on which every transfer takes as
