@@ -74,11 +74,11 @@ func (e *editor) open(table Table, workflow int) error {
 
 // hardwareOf is a copy of the platform, written out.
 func hardwareOf(s *scenario.Scenario) (*scenario.Platform, error) {
-	complete, err := (&scenario.Scenario{Platform: s.Platform}).Complete()
+	hardware, err := s.Platform.WrittenOut()
 	if err != nil {
 		return nil, refuse("%v", err)
 	}
-	p := *complete.Platform
+	p := *hardware
 	p.Sites, p.Machines = slices.Clone(p.Sites), slices.Clone(p.Machines)
 	p.Links, p.Events = slices.Clone(p.Links), slices.Clone(p.Events)
 	return &p, nil

@@ -31,11 +31,11 @@ func (e *Stranded) Error() string {
 // is *Stranded, unless adapt is set: then the mean of a task's times becomes its
 // work, and an "only" that allows nothing is lifted.
 func SwapPlatform(s *scenario.Scenario, platform *scenario.Platform, adapt bool) (*scenario.Scenario, []string, error) {
-	hardware, err := (&scenario.Scenario{Platform: platform}).Complete()
+	hardware, err := platform.WrittenOut()
 	if err != nil {
 		return nil, nil, err
 	}
-	swap := newSwap(hardware.Platform, adapt)
+	swap := newSwap(hardware, adapt)
 	swapped := *s
 	swapped.Platform, swapped.Workflows = platform, slices.Clone(s.Workflows)
 	for i := range swapped.Workflows {
@@ -53,12 +53,12 @@ func SwapPlatform(s *scenario.Scenario, platform *scenario.Platform, adapt bool)
 
 // Processors is n free machines of speed 1, joined as the scenario's platform is by default.
 func Processors(s *scenario.Scenario, n int) (*scenario.Platform, error) {
-	hardware, err := (&scenario.Scenario{Platform: s.Platform}).Complete()
+	hardware, err := s.Platform.WrittenOut()
 	if err != nil {
 		return nil, err
 	}
 	platform := scenario.Processors(n)
-	platform.Bandwidth, platform.Latency = hardware.Platform.Bandwidth, hardware.Platform.Latency
+	platform.Bandwidth, platform.Latency = hardware.Bandwidth, hardware.Latency
 	return platform, nil
 }
 

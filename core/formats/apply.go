@@ -53,7 +53,7 @@ func (im *Imported) Apply(present *scenario.Scenario, mode Mode) (*scenario.Scen
 		if im.Scenario.Platform != nil && !reflect.DeepEqual(im.Scenario.Platform, present.Platform) {
 			notes = append(notes, "The present hardware stays, and the imported hardware is left out.")
 		}
-		if im.hasTimedEdges() && !reflect.DeepEqual(atUnitBandwidth(present.Platform), writtenOut(present.Platform)) {
+		if im.hasTimedEdges() && !hasUnitBandwidth(present.Platform) {
 			notes = append(notes, timesAsDataNote)
 		}
 	case im.Kind == Workflows:
@@ -90,19 +90,24 @@ func (im *Imported) hasTimedEdges() bool {
 	})
 }
 
-// writtenOut is the hardware that a preset's name, or no platform, stands for.
-func writtenOut(platform *scenario.Platform) *scenario.Platform {
-	complete, err := (&scenario.Scenario{Platform: platform}).Complete()
+// hasUnitBandwidth reports whether every transfer takes as many seconds as it has MB.
+func hasUnitBandwidth(platform *scenario.Platform) bool {
+	hardware, _ := platform.WrittenOut() // compiling reports an unknown preset
+	isUnit := func(bandwidth, latency *float64) bool {
+		return (bandwidth == nil || *bandwidth == 1) && (latency == nil || *latency == 0)
+	}
+	return isUnit(hardware.Bandwidth, &hardware.Latency) &&
+		!slices.ContainsFunc(hardware.Sites, func(s scenario.Site) bool { return !isUnit(s.Bandwidth, s.Latency) }) &&
+		!slices.ContainsFunc(hardware.Links, func(l scenario.Link) bool { return !isUnit(l.Bandwidth, l.Latency) })
+}
+
+// atUnitBandwidth is a copy of the hardware that hasUnitBandwidth.
+func atUnitBandwidth(platform *scenario.Platform) *scenario.Platform {
+	hardware, err := platform.WrittenOut()
 	if err != nil {
 		return platform // an unknown preset, which compiling reports
 	}
-	return complete.Platform
-}
-
-// atUnitBandwidth is a copy of the hardware on which every transfer takes as
-// many seconds as it has MB.
-func atUnitBandwidth(platform *scenario.Platform) *scenario.Platform {
-	unit := *writtenOut(platform)
+	unit := *hardware
 	unit.Bandwidth, unit.Latency = new(1.0), 0
 	unit.Sites, unit.Links = slices.Clone(unit.Sites), slices.Clone(unit.Links)
 	for i := range unit.Sites {

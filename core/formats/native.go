@@ -27,7 +27,7 @@ func readScenario(text []byte) (*Imported, error) {
 		return nil, inDocument(text, err)
 	}
 	if s.Workflows == nil && s.Platform != nil {
-		return hardwareOnly(s.Platform), nil
+		return hardwareOnly(s.Platform)
 	}
 	note := fmt.Sprintf("Read a scenario of %s.", model.Counted(len(s.Workflows), "workflow"))
 	return &Imported{Kind: WholeScenario, Scenario: s, Text: text, Notes: []string{note}}, nil
@@ -38,12 +38,16 @@ func readProfile(text []byte) (*Imported, error) {
 	if err != nil {
 		return nil, err
 	}
-	return hardwareOnly(platform), nil
+	return hardwareOnly(platform)
 }
 
-func hardwareOnly(platform *scenario.Platform) *Imported {
-	note := fmt.Sprintf("Read a hardware profile of %s.", model.Counted(len(writtenOut(platform).Machines), "machine"))
-	return &Imported{Kind: Hardware, Scenario: &scenario.Scenario{Version: scenario.Version, Platform: platform}, Notes: []string{note}}
+func hardwareOnly(platform *scenario.Platform) (*Imported, error) {
+	hardware, err := platform.WrittenOut()
+	if err != nil {
+		return nil, err
+	}
+	note := fmt.Sprintf("Read a hardware profile of %s.", model.Counted(len(hardware.Machines), "machine"))
+	return &Imported{Kind: Hardware, Scenario: &scenario.Scenario{Version: scenario.Version, Platform: platform}, Notes: []string{note}}, nil
 }
 
 const bareWorkflow = "a workflow's JSON"

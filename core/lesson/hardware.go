@@ -56,12 +56,12 @@ func (q *hardware) machine(m int) *model.Machine { return &q.desk.problem.Platfo
 // boughtIn counts the instances that a scenario has beyond the base's.
 func (q *hardware) boughtIn(s *scenario.Scenario) map[string]int {
 	bought := map[string]int{}
-	complete, err := (&scenario.Scenario{Platform: s.Platform}).Complete()
+	platform, err := s.Platform.WrittenOut()
 	if err != nil {
 		return bought
 	}
 	for _, m := range q.onSale {
-		for _, has := range complete.Platform.Machines {
+		for _, has := range platform.Machines {
 			if owned := q.machine(m); has.ID == owned.ID && has.Count != nil && int(*has.Count) > owned.Count {
 				bought[has.ID] = int(*has.Count) - owned.Count
 			}

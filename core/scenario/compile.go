@@ -1,7 +1,6 @@
 package scenario
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
@@ -42,7 +41,7 @@ func (s *Scenario) Compile() (*model.Problem, error) {
 	if s.Version > Version {
 		return nil, newerVersion(s.Version)
 	}
-	hardware, faults := s.hardware()
+	hardware, faults := s.Platform.lookUp()
 	workflows, source, generatorFaults := s.ExpandWorkflows()
 	faults = slices.Concat(faults, generatorFaults, sizeFaults(workflows, hardware))
 	if len(faults) > 0 {
@@ -76,7 +75,7 @@ func (s *Scenario) Compile() (*model.Problem, error) {
 
 // Complete returns the scenario with its preset and generated workflows written out.
 func (s *Scenario) Complete() (*Scenario, error) {
-	hardware, faults := s.hardware()
+	hardware, faults := s.Platform.lookUp()
 	workflows, _, generatorFaults := s.ExpandWorkflows()
 	if faults = append(faults, generatorFaults...); len(faults) > 0 {
 		return nil, faults
@@ -84,24 +83,6 @@ func (s *Scenario) Complete() (*Scenario, error) {
 	complete := *s
 	complete.Version, complete.Platform, complete.Workflows = Version, hardware, workflows
 	return &complete, nil
-}
-
-// hardware is the platform written out.
-func (s *Scenario) hardware() (*Platform, Faults) {
-	name := DefaultPreset
-	if s.Platform != nil {
-		if name = s.Platform.Preset; name == "" {
-			return s.Platform, nil
-		}
-	}
-	var known []string
-	for _, preset := range Presets() {
-		if preset.ID == name {
-			return preset.Build(), nil
-		}
-		known = append(known, preset.ID)
-	}
-	return &Platform{}, Faults{{Path: "platform", Message: fmt.Sprintf("unknown preset %q%s", name, Suggest(name, known))}}
 }
 
 // name records an id, which must be present and new.

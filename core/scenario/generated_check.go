@@ -21,7 +21,7 @@ type orderChecker struct {
 // orders lists, for each entry of s.Workflows, the workflows to generate.
 func (s *Scenario) orders() ([][]order, Faults) {
 	orders := make([][]order, len(s.Workflows))
-	hardware, presetFaults := s.hardware()
+	hardware, presetFaults := s.Platform.lookUp()
 	c := orderChecker{room: MaxTasks}
 	if len(presetFaults) == 0 { // An unknown preset is reported on its own.
 		c.read(hardware)

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"fmt"
 	"strconv"
 
 	"fogpath/core/generate"
@@ -41,6 +42,31 @@ func Presets() []Preset {
 		{"cpea-paper", "The CPEA paper's 9,350 hosts", "Davami and others: 3 providers, 21 data centres, 289 clusters, 9,350 hosts and 1 Tbit/s, with the processors of their simulator, Velociraptor. Speed 1 is 250,000 MIPS. " +
 			"Reconstructed: how the hosts are divided, the fog and device sites, their links, and all positions, latencies, prices and power.", cpeaPaper},
 	}
+}
+
+// WrittenOut is the hardware that a preset's name stands for, the default preset
+// for nil, and else the platform itself, not a copy. The error is Faults.
+func (p *Platform) WrittenOut() (*Platform, error) {
+	hardware, faults := p.lookUp()
+	return hardware, faults.Err()
+}
+
+// lookUp gives an empty platform for an unknown preset.
+func (p *Platform) lookUp() (*Platform, Faults) {
+	name := DefaultPreset
+	if p != nil {
+		if name = p.Preset; name == "" {
+			return p, nil
+		}
+	}
+	var known []string
+	for _, preset := range Presets() {
+		if preset.ID == name {
+			return preset.Build(), nil
+		}
+		known = append(known, preset.ID)
+	}
+	return &Platform{}, Faults{{Path: "platform", Message: fmt.Sprintf("unknown preset %q%s", name, Suggest(name, known))}}
 }
 
 // Processors is n identical free machines of speed 1, at the default 1 MB/s.

@@ -87,11 +87,12 @@ func (params swapParams) platform(c *call, s *scenario.Scenario) (*scenario.Plat
 // profile is the hardware on its own, written out.
 func profile(c *call, params source) (opened, error) {
 	s, err := c.readable(params.Text)
-	if err == nil {
-		s, err = (&scenario.Scenario{Platform: s.Platform}).Complete()
-	}
 	if err != nil {
 		return opened{}, err
 	}
-	return opened{Text: string(scenario.Format(s.Platform))}, nil
+	hardware, err := s.Platform.WrittenOut()
+	if err != nil {
+		return opened{}, err
+	}
+	return opened{Text: string(scenario.Format(hardware))}, nil
 }
