@@ -77,13 +77,13 @@ func (e *editor) arrange(op Op, rows [][]string) (*block, error) {
 	}
 	l, b := e.layout(op.Table), &block{rows: rows}
 	switch {
-	case op.Table.isMatrix() && len(rows[0]) > 1 && !slices.ContainsFunc(rows[0][1:], isFigure):
+	case op.Table.isMatrix() && len(rows[0]) > 1 && !slices.ContainsFunc(rows[0][1:], e.isFigure):
 		if err := e.machineHeadings(op.Table, l.columns, b); err != nil {
 			return nil, err
 		}
 	case len(rows) == 1 || !fieldHeadings(slices.Concat(l.columns, l.details), b):
 		b.fields = l.columns[max(0, slices.IndexFunc(l.columns, func(f Field) bool { return f.Name == op.Field })):]
-		if op.Table.isMatrix() && op.Field != "id" && len(rows[0]) > 1 && !isFigure(rows[0][0]) {
+		if op.Table.isMatrix() && op.Field != "id" && len(rows[0]) > 1 && !e.isFigure(rows[0][0]) {
 			b.fields = append([]Field{nameField}, b.fields...)
 		}
 	}
@@ -100,8 +100,10 @@ func (e *editor) arrange(op Op, rows [][]string) (*block, error) {
 	return b, nil
 }
 
-func isFigure(cell string) bool {
-	return formats.IsEmptyCell(cell) || !strings.ContainsFunc(cell, func(r rune) bool { return unicode.IsLetter(r) && r != 'e' && r != 'E' })
+// isFigure tells a cell that is meant as a number, even a faulty one, from a name.
+func (e *editor) isFigure(cell string) bool {
+	_, notNumber := e.number(cell)
+	return notNumber == nil || formats.IsEmptyCell(cell) || !strings.ContainsFunc(cell, unicode.IsLetter)
 }
 
 // plain makes "Work (s)" and "work" alike.
@@ -149,7 +151,7 @@ func (e *editor) machineHeadings(table Table, columns []Field, b *block) error {
 	if b.rows = b.rows[1:]; len(headings) > mostPastedRows {
 		return refuse("at most %d machines can be pasted at a time", mostPastedRows)
 	}
-	hasNames := slices.ContainsFunc(b.rows, func(row []string) bool { return len(row) > 0 && !isFigure(row[0]) })
+	hasNames := slices.ContainsFunc(b.rows, func(row []string) bool { return len(row) > 0 && !e.isFigure(row[0]) })
 	if corner := plain(headings[0]); hasNames || slices.Contains([]string{"", "task", "name", "id"}, corner) {
 		b.fields, headings = []Field{nameField}, headings[1:]
 	}

@@ -40,6 +40,11 @@ func TestAPastedMatrixAddsTasksAndMachines(t *testing.T) {
 	expect(t, edited.Notes, `["The headings added 1 machine: P3.", "The pasted names renamed 2 rows."]`)
 }
 
+func TestNamesWithAnEAreNotTakenForNumbers(t *testing.T) {
+	s := apply(t, parse(t, pair), paste(edit.Times, 0, "id", "\tP1\tE1\na\t1e1\t2"), paste(edit.Times, 1, "times.P1", "e\t3\t4")).Scenario
+	expect(t, s.Workflows[0].Tasks, `[{"id": "a", "work": 1, "times": {"P1": 10, "E1": 2}}, {"id": "e", "work": 2, "times": {"P1": 3, "P2": 4}}]`)
+}
+
 func TestAnEmptyCellInAColumnKeepsItsPlace(t *testing.T) {
 	s := apply(t, parse(t, pair), paste(edit.Times, 0, "times.P2", "\n7\n8\n")).Scenario
 	expect(t, s.Workflows[0].Tasks, `[{"id": "a", "work": 1}, {"id": "b", "work": 2, "times": {"P2": 7}}, {"id": "t3", "times": {"P2": 8}}]`)
