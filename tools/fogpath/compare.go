@@ -46,12 +46,17 @@ func compareCommand() *cobra.Command {
 
 func compareAll(l loaded, bar *progress) (rows []engine.Comparison, err error) {
 	defer bar.close()
-	for row, err := range engine.Compare(l.scenario, l.problem, engine.Options{}) {
+	total := float64(len(engine.Algorithms(l.scenario)))
+	options := engine.Options{Progress: func(p algo.Progress) bool {
+		bar.show(float64(len(rows))+p.Done/max(1, p.Total), total)
+		return true
+	}}
+	for row, err := range engine.Compare(l.scenario, l.problem, options) {
 		if err != nil {
 			return nil, err
 		}
 		rows = append(rows, row)
-		bar.show(float64(len(rows)), float64(len(algo.Catalogue())))
+		bar.show(float64(len(rows)), total)
 	}
 	engine.MarkNonDominated(rows)
 	return rows, nil

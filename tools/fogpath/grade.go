@@ -89,13 +89,21 @@ func readSubmissions(command *cobra.Command, inputs []string) (submissions []les
 	return submissions, nil
 }
 
-// filesUnder leaves out hidden files, such as those that a file manager adds.
+// filesUnder follows links to files. It leaves out hidden files and folders,
+// such as those that a file manager or git adds.
 func filesUnder(folder string) (paths []string, err error) {
-	err = filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.Type().IsRegular() && !strings.HasPrefix(entry.Name(), ".") {
+	err = fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || name == "." {
+			return err
+		}
+		path, hidden := filepath.Join(folder, name), strings.HasPrefix(entry.Name(), ".")
+		if hidden && entry.IsDir() {
+			return fs.SkipDir
+		}
+		if info, err := os.Stat(path); !hidden && err == nil && info.Mode().IsRegular() {
 			paths = append(paths, path)
 		}
-		return err
+		return nil
 	})
 	if err == nil && paths == nil {
 		err = fmt.Errorf("there are no files in %s", folder)

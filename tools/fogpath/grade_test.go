@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -26,11 +27,12 @@ func TestGradeReadsFoldersLinksAndStandardInput(t *testing.T) {
 	folder := t.TempDir()
 	ann := filepath.Join(folder, "ann.json")
 	for path, data := range map[string][]byte{
-		ann:                                 scenario.Format(submission(t, "Ann", "load", "faces", "save")),
-		filepath.Join(folder, "broken.txt"): []byte("{"),
-		filepath.Join(folder, ".hidden"):    nil,
+		ann:                                   scenario.Format(submission(t, "Ann", "load", "faces", "save")),
+		filepath.Join(folder, "broken.txt"):   []byte("{"),
+		filepath.Join(folder, ".hidden"):      nil,
+		filepath.Join(folder, ".git", "HEAD"): nil,
 	} {
-		if err := os.WriteFile(path, data, 0o600); err != nil {
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, data, 0o600)); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -51,4 +53,14 @@ func TestGradeReadsFoldersLinksAndStandardInput(t *testing.T) {
 			t.Errorf("status %d: %s", status, message)
 		}
 	}
+}
+
+func TestGradeFollowsLinksToAFolderAndToItsFiles(t *testing.T) {
+	kept, class, shortcut := filepath.Join(t.TempDir(), "ann.json"), t.TempDir(), filepath.Join(t.TempDir(), "class")
+	err := errors.Join(os.WriteFile(kept, scenario.Format(submission(t, "Ann", "load", "faces", "save")), 0o600),
+		os.Symlink(kept, filepath.Join(class, "ann.json")), os.Symlink(class, shortcut))
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantWords(t, output(t, "", "grade", pathLessonFile, shortcut), "\nAnn,1,2,")
 }

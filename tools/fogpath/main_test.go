@@ -102,6 +102,8 @@ func TestFailuresNameTheirCauseAndStatus(t *testing.T) {
 		{"", "run " + heftFile + " --deadline NaN", 2, "--deadline takes"},
 		{"", "run " + heftFile + " --platform ec3", 2, `did you mean "ec2"?`},
 		{"", "run " + heftFile + " --processors 0", 2, "--processors takes"},
+		{"", "run " + heftFile + " --pane gantt", 2, "--pane takes"},
+		{"", "run " + heftFile + " --csv no/such/a.csv", 1, "cannot write no/such/a.csv"},
 		{"", "generate mantage", 2, `did you mean "montage"?`},
 		{"", "run missing.xml", 1, "missing.xml"},
 		{"", "run -", 1, "empty"},
@@ -146,6 +148,12 @@ func TestRunWritesItsFiles(t *testing.T) {
 	picture, _ := os.ReadFile(svg)
 	wantWords(t, string(picture), "<svg", ">t9<")
 	wantWords(t, output(t, "", "check", nineTaskFile, table), "Finishes 1 s before the deadline")
+}
+
+func TestAFileThatCannotBeWrittenLosesNoResult(t *testing.T) {
+	if status, stdout, stderr := call("", "run", nineTaskFile, "--csv", t.TempDir()); status != badInput || !strings.Contains(stdout, "Makespan") || stderr == "" {
+		t.Errorf("status %d, output %q, error %q", status, stdout, stderr)
+	}
 }
 
 func TestExplainPrintsSentencesAndChangedCells(t *testing.T) {

@@ -17,7 +17,8 @@ import (
 type studyFlags struct {
 	studyOutput
 	full, merge, printJSON, link bool
-	shard, base, open            string
+	shard, scenario              string
+	base                         *string
 	jobs                         int
 }
 
@@ -37,8 +38,8 @@ func studyCommand() *cobra.Command {
 	flags.BoolVar(&f.merge, "merge", false, "report on the files that all the shards printed")
 	flags.BoolVar(&f.printJSON, "print", false, "print the study's JSON, and run nothing")
 	flags.BoolVar(&f.link, "link", false, "print the study's link, and run nothing")
-	flags.StringVar(&f.base, "base", "", "the page's `URL`, for --link")
-	flags.StringVar(&f.open, "scenario", "", "print one run, `ROW:SEED`, as a scenario")
+	f.base = addBaseFlag(command)
+	flags.StringVar(&f.scenario, "scenario", "", "print one run, `ROW:SEED`, as a scenario")
 	command.MarkFlagsMutuallyExclusive("shard", "merge", "print", "link", "scenario")
 	command.RunE = f.run
 	return command
@@ -52,7 +53,7 @@ func paperIDs() (ids []string) {
 }
 
 func (f *studyFlags) run(command *cobra.Command, inputs []string) error {
-	reports := f.shard == "" && f.open == "" && !f.printJSON && !f.link
+	reports := f.shard == "" && f.scenario == "" && !f.printJSON && !f.link
 	switch {
 	case len(inputs) > 1 && !f.merge:
 		return usageError{errors.New("give one study, or --merge and its shards")}
@@ -121,11 +122,11 @@ func (f *studyFlags) printInstead(command *cobra.Command, plan *study.Plan) erro
 	case f.printJSON:
 		out.Write(scenario.Format(plan.Study))
 	case f.link:
-		out.line("%s#%s", f.base, study.EncodeLink(plan.Study))
-	case f.open != "":
+		out.line("%s", linkTo(*f.base, study.EncodeLink(plan.Study)))
+	case f.scenario != "":
 		var row, seed int
-		if _, err := fmt.Sscanf(f.open+"\n", "%d:%d\n", &row, &seed); err != nil {
-			return usageError{fmt.Errorf("--scenario takes a row and a seed, as in 12:3; not %q", f.open)}
+		if _, err := fmt.Sscanf(f.scenario+"\n", "%d:%d\n", &row, &seed); err != nil {
+			return usageError{fmt.Errorf("--scenario takes a row and a seed, as in 12:3; not %q", f.scenario)}
 		}
 		s, err := plan.Scenario(row-1, seed)
 		if err != nil {

@@ -18,15 +18,12 @@ type studyOutput struct{ table, runs, charts string }
 
 // checkFolders finds a mistyped path before the work, not hours into it.
 func (o studyOutput) checkFolders() error {
-	for _, file := range []string{o.table, o.runs} {
-		if _, err := os.Stat(filepath.Dir(file)); err != nil {
+	if o.charts != "" {
+		if err := os.MkdirAll(o.charts, 0o777); err != nil {
 			return err
 		}
 	}
-	if o.charts == "" {
-		return nil
-	}
-	return os.MkdirAll(o.charts, 0o777)
+	return checkFoldersOf(o.table, o.runs)
 }
 
 // report prints first, so that a file which cannot be written loses no result.
@@ -35,17 +32,10 @@ func (o studyOutput) report(command *cobra.Command, results *study.Results) erro
 	out.line("%s\n%s\n", results.Name(), results.Size())
 	out.studyTable(results)
 	out.findings(results.Findings())
-	failures := []error{out.printTo(command.OutOrStdout()), o.checkFolders()}
-	write := func(path string, data []byte) { failures = append(failures, os.WriteFile(path, data, 0o666)) }
-	if o.table != "" {
-		write(o.table, results.TableCSV())
-	}
-	if o.runs != "" {
-		write(o.runs, results.RunsCSV())
-	}
+	failures := []error{out.printTo(command.OutOrStdout()), o.checkFolders(), save(o.table, results.TableCSV), save(o.runs, results.RunsCSV)}
 	if o.charts != "" {
 		for _, figure := range chart.OfStudy(results, chart.PaperWidth) {
-			write(filepath.Join(o.charts, figure.ID+".svg"), figure.SVG())
+			failures = append(failures, save(filepath.Join(o.charts, figure.ID+".svg"), figure.SVG))
 		}
 	}
 	return errors.Join(failures...)

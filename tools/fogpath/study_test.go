@@ -26,7 +26,8 @@ func TestAStudyReportsAlikeOnAnyCoresFromALinkAndFromShards(t *testing.T) {
 		}
 		merge = append(merge, file)
 	}
-	link := strings.TrimSpace(output(t, smallStudy, "study", "-", "--link", "--base", "https://example.org/"))
+	link := strings.TrimSpace(output(t, smallStudy, "study", "-", "--link", "--base", "https://example.org/#v1:old"))
+	wantWords(t, link, "https://example.org/#study:v1:")
 	for _, args := range [][]string{{"study", "-", "--jobs", "5"}, {"study", link}, merge} {
 		if got := output(t, smallStudy, args...); got != report {
 			t.Errorf("%v:\n%s\nwant:\n%s", args, got, report)
