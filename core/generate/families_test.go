@@ -71,7 +71,6 @@ func TestEntriesAndExitsAreOfTheRightKinds(t *testing.T) {
 	}
 }
 
-// A generator with an inverted clamp once made every weight the same.
 func TestWeightsVaryWithinTheirRangeAndWithTheSeed(t *testing.T) {
 	for _, family := range Families() {
 		recipe := Recipe{Family: family, Size: family.Suggested, Seed: 1}
@@ -182,15 +181,14 @@ func TestStreamIsPoissonAndVariesOneThingAtATime(t *testing.T) {
 }
 
 func BenchmarkBuild(b *testing.B) {
+	const size = 100_000
 	for _, family := range Families() {
-		for _, size := range []int{10_000, 100_000} {
-			if family.CheckSize(size) == nil {
-				b.Run(fmt.Sprint(family.ID, "/", size), func(b *testing.B) {
-					for b.Loop() {
-						Recipe{Family: family, Size: size}.Build()
-					}
-				})
-			}
+		if family.CheckSize(size) == nil {
+			b.Run(fmt.Sprint(family.ID, "/", size), func(b *testing.B) {
+				for b.Loop() {
+					Recipe{Family: family, Size: size}.Build()
+				}
+			})
 		}
 	}
 }

@@ -30,9 +30,6 @@ func Set(from *scenario.Scenario, title string, exercise scenario.Exercise, keep
 	return Open(set, memo)
 }
 
-// Scenario is the document that the desk was opened on.
-func (d *Desk) Scenario() *scenario.Scenario { return d.scenario }
-
 // Unsolved has a sentence for each question that Fogpath itself cannot answer.
 func (d *Desk) Unsolved() (warnings []string) {
 	for i, q := range d.questions {
@@ -58,7 +55,7 @@ type Topics struct {
 func TopicsOf(s *scenario.Scenario, problem *model.Problem) Topics {
 	topics := Topics{Algorithm: algorithmOf(s, &scenario.Question{}), Columns: []string{}, Machines: []string{}}
 	if len(problem.Workflows) == 1 {
-		topics.addTraced(&Desk{base: s, problem: problem, memo: &Memo{}})
+		topics.addTraced(&runner{base: s, problem: problem, memo: &Memo{}})
 	}
 	topics.Kinds = append(topics.Kinds, scenario.AskSchedule)
 	for _, m := range problem.Platform.Machines {
@@ -73,9 +70,9 @@ func TopicsOf(s *scenario.Scenario, problem *model.Problem) Topics {
 }
 
 // addTraced adds the kinds that need a lone workflow, and a trace of its planning.
-func (t *Topics) addTraced(d *Desk) {
+func (t *Topics) addTraced(r *runner) {
 	t.Kinds = append(t.Kinds, scenario.AskCriticalPath)
-	run, step, err := d.decisionStep(t.Algorithm, 1)
+	run, step, err := r.decisionStep(t.Algorithm, 1)
 	if err != nil {
 		return
 	}

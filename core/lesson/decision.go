@@ -26,8 +26,8 @@ type decision struct {
 }
 
 // decisionStep finds the nth step, from 1, that chooses a machine.
-func (d *Desk) decisionStep(algorithm *scenario.Algorithm, n int) (*engine.Run, int, error) {
-	run, err := d.run(algorithm, true)
+func (r *runner) decisionStep(algorithm *scenario.Algorithm, n int) (*engine.Run, int, error) {
+	run, err := r.run(algorithm, true)
 	if err != nil {
 		return nil, 0, err
 	}

@@ -98,7 +98,7 @@ func TestAnswersSurviveTurningAndCannotChangeOnceShown(t *testing.T) {
 	if got := st.s.Schedule; len(got) != 1 || len(got[0].Tasks) != 2 {
 		t.Errorf("the first question's schedule came back as %v", got)
 	}
-	if points := st.desk().Points(); !slices.Equal(points, []float64{0, 0.5}) {
+	if points := st.desk().points(); !slices.Equal(points, []float64{0, 0.5}) {
 		t.Errorf("got %v", points)
 	}
 }

@@ -89,23 +89,6 @@ func TestMarksOfAWholeClass(t *testing.T) {
 	wantError(t, err, "it is a student's")
 }
 
-func TestPlacementsAreToldFromWorkflows(t *testing.T) {
-	for text, want := range map[string]bool{
-		"Task;Machine;Start\na;vm;0":                        true,
-		`[{"task": "a", "machine": "vm", "start": 0}]`:      true,
-		`{"algorithm": "mine", "placements": []}`:           true,
-		"task,work,parents\nstart,1,\nmachine,1,start":      false,
-		`{"name": "placements", "workflows": []}`:           false,
-		"digraph { start -> task -> machine }":              false,
-		`<adag name="task machine start"></adag>`:           false,
-		"# a task may start on any machine\ntask,work\na,1": false,
-	} {
-		if IsPlacements([]byte(text)) != want {
-			t.Errorf("%q: want %v", text, want)
-		}
-	}
-}
-
 // BenchmarkMarkVariant marks one student's variant of a nine-task exercise, which has to be drawn and solved again.
 func BenchmarkMarkVariant(b *testing.B) {
 	exercise := Course()[9]

@@ -113,10 +113,10 @@ func (q *hardware) mark(answer scenario.Answer) verdict {
 	}
 	s := *q.desk.base
 	s.Platform = q.platform(answer.Bought)
-	problem, err := s.Compile()
+	equipped, err := newRunner(&s, q.desk.memo)
 	var run *engine.Run
 	if err == nil {
-		run, err = (&Desk{base: &s, problem: problem, memo: q.desk.memo, workload: scenario.Fingerprint(&s)}).run(q.asked.Algorithm, false)
+		run, err = equipped.run(q.asked.Algorithm, false)
 	}
 	if err != nil {
 		return wrong(0, "That hardware cannot be used: %s.", scenario.Located(err, nil)[0].Message)
@@ -131,9 +131,9 @@ func (q *hardware) mark(answer scenario.Answer) verdict {
 		return right("%s, and you spent %s.", run.Headline(), model.Number(spent))
 	}
 	v := wrong(0, "%s.", run.Headline())
-	v.feedback = append(v.feedback, "Look at "+plan.List(len(failed), func(i int) string { return problem.Workflows[failed[i]].ID })+".")
+	v.feedback = append(v.feedback, "Look at "+plan.List(len(failed), func(i int) string { return run.Problem.Workflows[failed[i]].ID })+".")
 	if why := run.Schedule.Workflows[failed[0]].Dropped; why != "" {
-		v.feedback = append(v.feedback, fmt.Sprintf("%s is dropped, as %s.", problem.Workflows[failed[0]].ID, why))
+		v.feedback = append(v.feedback, fmt.Sprintf("%s is dropped, as %s.", run.Problem.Workflows[failed[0]].ID, why))
 	}
 	return v
 }

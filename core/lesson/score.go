@@ -24,8 +24,8 @@ type Standing struct {
 	Optimal bool `json:"optimal"`
 }
 
-// StandingOf measures a run.
-func StandingOf(run *engine.Run) Standing {
+// standingOf measures a run.
+func standingOf(run *engine.Run) Standing {
 	tally := run.Tally()
 	missed := tally.Late + tally.Dropped
 	return Standing{run.Algorithm.ID, run.Algorithm.Name, run.Report.Makespan, run.Report.Cost, missed, run.Schedule.Optimal && missed == 0}
@@ -37,7 +37,7 @@ func Standings(s *scenario.Scenario, problem *model.Problem, options engine.Opti
 		for _, algorithm := range algo.Catalogue() {
 			variant := *s
 			variant.Algorithm = &scenario.Algorithm{ID: algorithm.ID}
-			if run, err := engine.Schedule(&variant, problem, options); err == nil && !yield(StandingOf(run)) {
+			if run, err := engine.Schedule(&variant, problem, options); err == nil && !yield(standingOf(run)) {
 				return
 			}
 		}
@@ -61,7 +61,7 @@ func Rank(own *engine.Run, rivals []Standing) Score {
 		value, amount = func(s Standing) float64 { return s.Cost }, model.Number
 	}
 	order := func(a, b Standing) int { return cmp.Or(a.Missed-b.Missed, model.Compare(value(a), value(b))) }
-	mine, finished := StandingOf(own), own.Unfinished() == ""
+	mine, finished := standingOf(own), own.Unfinished() == ""
 	if finished {
 		score.Standings = slices.Insert(score.Standings, 0, mine)
 	}

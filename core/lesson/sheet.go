@@ -109,7 +109,7 @@ type Offer struct {
 // Sheet lays the exercise out.
 func (d *Desk) Sheet() (*Sheet, error) {
 	s, e := d.scenario, d.scenario.Exercise
-	sheet := &Sheet{Title: s.Name, Prompt: paragraphs(e.Prompt), Locks: map[string]bool{}, Personal: e.Vary > 0, OutOf: OutOf(e), Done: true}
+	sheet := &Sheet{Title: s.Name, Prompt: paragraphs(e.Prompt), Locks: map[string]bool{}, Personal: e.Vary > 0, OutOf: outOf(e), Done: true}
 	for _, part := range scenario.Lockable {
 		sheet.Locks[part] = e.Seal != nil && e.Locks(part)
 	}
@@ -123,7 +123,7 @@ func (d *Desk) Sheet() (*Sheet, error) {
 		sheet.ID, err = ID(s)
 		return sheet, err
 	}
-	for i, points := range d.Points() {
+	for i, points := range d.points() {
 		// Points for an unchecked answer would say whether it is right.
 		if answer := d.answer(i); answer.Checked || answer.Revealed {
 			sheet.Points += points

@@ -171,12 +171,12 @@ func (q *table) withoutData(b blank) float64 {
 	for i := range w.Edges {
 		w.Edges[i].Data = 0
 	}
-	problem, err := s.Compile()
+	dataless, err := newRunner(&s, q.desk.memo)
 	// Later tables rest on decisions, which would differ too.
 	if err != nil || q.asked.Decision > 1 {
 		return math.NaN()
 	}
-	run, step, err := (&Desk{base: &s, problem: problem, memo: q.desk.memo, workload: scenario.Fingerprint(&s)}).decisionStep(q.asked.Algorithm, 1)
+	run, step, err := dataless.decisionStep(q.asked.Algorithm, 1)
 	if err != nil || step == 0 || !slices.Equal(run.Trace.Columns, q.run.Trace.Columns) {
 		return math.NaN()
 	}

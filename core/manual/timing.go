@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"fogpath/core/model"
 )
@@ -99,16 +98,16 @@ func (b *Board) Time() (*Timing, error) {
 		t.order = append(t.order, n)
 	}
 	for w := range t.Schedule.Workflows {
-		if left := count(runs[b.first[w]:b.first[w+1]], false); left > 0 {
+		if left := countFalse(runs[b.first[w]:b.first[w+1]]); left > 0 {
 			t.Schedule.Workflows[w].Dropped = model.Counted(left, "task") + " not placed yet"
 		}
 	}
 	return t, nil
 }
 
-func count(values []bool, wanted bool) (n int) {
+func countFalse(values []bool) (n int) {
 	for _, value := range values {
-		if value == wanted {
+		if !value {
 			n++
 		}
 	}
@@ -233,37 +232,4 @@ func (t *Timing) inTime() []int {
 	order := slices.Clone(t.order)
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(t.waits[a].until, t.waits[b].until) })
 	return order
-}
-
-// deadlock names the waits of a cycle. A stretch of one lane counts as one wait.
-func (b *Board) deadlock(cycle []int, seats []seat) error {
-	const mostNamed = 6
-	queued := func(i int) bool {
-		from, to := seats[cycle[i%len(cycle)]], seats[cycle[(i+1)%len(cycle)]]
-		return from.lane != nil && from.lane == to.lane && to.index == from.index+1 && b.machine(from.lane.Machine).Billing != model.Service
-	}
-	name := func(i int) string { return b.TaskName(b.ref(cycle[i%len(cycle)])) }
-	start := 0
-	for !queued(start) || queued(start+len(cycle)-1) {
-		start++
-	}
-	var waits []string
-	for i, end := start, start+len(cycle); i < end && len(waits) <= mostNamed; {
-		from := i
-		for i++; i < end && queued(i) == queued(from); {
-			i++
-		}
-		switch {
-		case len(waits) == mostNamed:
-			waits = append(waits, "so on")
-		case queued(from):
-			waits = append(waits, fmt.Sprintf("%s would run before %s on %s", name(from), name(i), b.LaneName(seats[cycle[from%len(cycle)]].lane)))
-		case i == from+1:
-			waits = append(waits, fmt.Sprintf("%s needs the result of %s", name(i), name(from)))
-		default:
-			waits = append(waits, fmt.Sprintf("%s depends on %s through %s", name(i), name(from), name(i-1)))
-		}
-	}
-	last := len(waits) - 1
-	return fmt.Errorf("%s, but %s, so they would wait for each other for ever", strings.Join(waits[:last], ", "), waits[last])
 }

@@ -17,7 +17,7 @@ type attempt struct {
 }
 
 func (a *attempt) Offer(solution *space.Solution) float64 {
-	if m := a.consider(Exhaustion, a.space.Write(solution)); !a.keeps(m.Grade) {
+	if m := a.consider(exhaustion, a.space.Write(solution)); !a.keeps(m.Grade) {
 		a.doubt = min(a.doubt, a.objective(m.Grade))
 	}
 	return a.limit()

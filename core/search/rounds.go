@@ -11,11 +11,13 @@ import (
 
 // The methods, as Milestone.Source names them.
 const (
-	Packing     = "moving tasks between leases and machines"
-	Reordering  = "moving and reordering tasks"
-	Exhaustion  = "branch and bound"
-	mostHistory = 8
+	packing    = "moving tasks between leases and machines"
+	reordering = "moving and reordering tasks"
+	exhaustion = "branch and bound"
 )
+
+// mostHistory bounds Result.History.
+const mostHistory = 8
 
 // A round cools from hot to cold, in units of the mean task's share of the objective.
 const (
@@ -30,6 +32,10 @@ const (
 	// Full heat needs this much work for each task, or each pair of tasks.
 	packWork = 100_000.0
 	listWork = 2_000.0
+)
+
+// Shares of a round's effort.
+const (
 	// On a small problem the tree search has this share of each round but the first.
 	treePercent = 25
 	// Repacking the best schedule has this share of the rounds that lower the cost.
@@ -112,7 +118,7 @@ func (r *run) pack(from Milestone, dues []float64, units int, cold float64) {
 	}
 	annealer := pack.New(r.space, r.space.Read(from.Schedule), dues, r.random.Fork())
 	scale := r.warmth(units) * min(from.Cost, r.Cost) / float64(len(r.space.Tasks))
-	r.cool(Packing, units, func(work int, through float64) {
+	r.cool(packing, units, func(work int, through float64) {
 		annealer.Run(work, scale*space.Cooled(packHot, cold, through), space.Cooled(firstRelief, lastRelief, through))
 	}, annealer.Best)
 }
@@ -122,7 +128,7 @@ func (r *run) repack() {
 		return
 	}
 	annealer := pack.New(r.space, r.space.Read(r.Schedule), r.deadlines, r.random.Fork())
-	r.cool(Packing, r.repackUnits, annealer.Repack, annealer.Best)
+	r.cool(packing, r.repackUnits, annealer.Repack, annealer.Best)
 	r.repackUnits = 0
 }
 
@@ -133,7 +139,7 @@ func (r *run) reorder(units int) {
 	annealer := list.New(r.space, r.space.Read(r.Schedule), r.deadlines, !r.MinimisesCost, r.random.Fork())
 	n := float64(len(r.space.Tasks))
 	scale := (r.Makespan - r.space.Opens) / n * min(1, float64(units)*float64(r.unit)/n/n/listWork)
-	r.cool(Reordering, units, func(work int, through float64) {
+	r.cool(reordering, units, func(work int, through float64) {
 		annealer.Run(work, scale*space.Cooled(listHot, listCold, through))
 	}, annealer.Best)
 }

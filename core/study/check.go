@@ -29,13 +29,13 @@ func (c *checker) checkLengths() {
 	if s.Version > scenario.Version {
 		c.faults.Add("version", "this study is in format version %d, and this Fogpath reads up to version %d", s.Version, scenario.Version)
 	}
-	c.count("workloads", len(s.Workloads), 1, MaxPanels)
-	c.count("platforms", len(s.Platforms), 1, MaxPanels)
-	c.count("algorithms", len(s.Algorithms), 1, MaxAlgorithms)
-	c.count("seeds", s.Seeds, 1, MaxRuns)
-	c.count("claims", len(s.Claims), 0, MaxClaims)
-	if pairs := len(s.Workloads) * len(s.Platforms); len(c.faults) == 0 && pairs > MaxPanels {
-		c.faults.Add("platforms", "workloads x platforms is %d, and the limit is %d", pairs, MaxPanels)
+	c.count("workloads", len(s.Workloads), 1, maxPanels)
+	c.count("platforms", len(s.Platforms), 1, maxPanels)
+	c.count("algorithms", len(s.Algorithms), 1, maxAlgorithms)
+	c.count("seeds", s.Seeds, 1, maxRuns)
+	c.count("claims", len(s.Claims), 0, maxClaims)
+	if pairs := len(s.Workloads) * len(s.Platforms); len(c.faults) == 0 && pairs > maxPanels {
+		c.faults.Add("platforms", "workloads x platforms is %d, and the limit is %d", pairs, maxPanels)
 	}
 }
 
@@ -52,7 +52,7 @@ func (c *checker) checkAxes() {
 		if (w.Generate == nil) == (len(w.Workflows) == 0) {
 			c.faults.Add(at("workloads", i), `a workload has either "generate" or "workflows"`)
 		}
-		c.count(at("workloads", i)+".seeds", w.Seeds, 0, MaxRuns)
+		c.count(at("workloads", i)+".seeds", w.Seeds, 0, maxRuns)
 		c.Workloads = c.named(c.Workloads, at("workloads", i), cmp.Or(w.Name, describeWorkload(w, i)))
 	}
 	for i, platform := range c.Study.Platforms {
@@ -88,8 +88,8 @@ func (c *checker) checkAxes() {
 func (c *checker) named(names []string, path, name string) []string {
 	if slices.Contains(names, name) {
 		c.faults.Add(path, "%q is listed twice", name)
-	} else if len([]rune(name)) > longestName {
-		c.faults.Add(path, "its name is longer than the limit of %d characters", longestName)
+	} else if len([]rune(name)) > maxName {
+		c.faults.Add(path, "its name is longer than the limit of %d characters", maxName)
 	}
 	return append(names, name)
 }
@@ -151,14 +151,14 @@ func (c *checker) checkWork() {
 	switch {
 	case checked > maxCheckedTasks:
 		c.faults.Add("workloads", "the workloads on all the platforms come to %.0f tasks, and the limit is %d", checked, maxCheckedTasks)
-	case runs > MaxRuns:
-		c.faults.Add("seeds", "this study has %.0f runs, and the limit is %d"+advice, runs, MaxRuns)
-	case tasks > MaxTasks:
-		c.faults.Add("seeds", "this study schedules %.0f tasks in all, and the limit is %d"+advice, tasks, MaxTasks)
-	case effort > MaxEffort:
-		c.faults.Add("seeds", "this study's searches have an effort of %.0f in all, and the limit is %d"+advice, effort, MaxEffort)
-	case workflows > MaxSamples && c.keepsTimes():
-		c.faults.Add("seeds", "this study keeps the times of %.0f workflows, and the limit is %d"+advice, workflows, MaxSamples)
+	case runs > maxRuns:
+		c.faults.Add("seeds", "this study has %.0f runs, and the limit is %d"+advice, runs, maxRuns)
+	case tasks > maxTasks:
+		c.faults.Add("seeds", "this study schedules %.0f tasks in all, and the limit is %d"+advice, tasks, maxTasks)
+	case effort > maxEffort:
+		c.faults.Add("seeds", "this study's searches have an effort of %.0f in all, and the limit is %d"+advice, effort, maxEffort)
+	case workflows > maxSamples && c.keepsTimes():
+		c.faults.Add("seeds", "this study keeps the times of %.0f workflows, and the limit is %d"+advice, workflows, maxSamples)
 	}
 }
 

@@ -45,8 +45,8 @@ func (c *checker) checkDeadlines() {
 		return
 	}
 	path := "deadlines." + c.measure.field
-	if len(c.deadlines) > MaxDeadlines {
-		c.count(path, len(c.deadlines), 1, MaxDeadlines)
+	if len(c.deadlines) > maxDeadlines {
+		c.count(path, len(c.deadlines), 1, maxDeadlines)
 		return
 	}
 	for _, value := range c.deadlines {

@@ -1,25 +1,26 @@
 // Package study runs experiments: workloads x platforms x deadlines x
 // algorithms x seeds. Each run depends on the study alone, so runs can be
 // shared among workers or computers in any way and give the same figures.
+// It also prices one scenario's time, over a range of deadlines.
 package study
 
 import "fogpath/core/scenario"
 
 // Limits on one study, checked before any run.
 const (
-	MaxRuns = 100_000
-	// MaxTasks bounds the tasks of all runs together.
-	MaxTasks = 200_000_000
-	// MaxEffort bounds the effort of all searches together: every run at refine's default.
-	MaxEffort = 10_000_000
-	// MaxSamples bounds the workflows of all runs together, when their times are kept for histograms.
-	MaxSamples = 500_000
-	// MaxPanels bounds workloads x platforms: a chart has a panel for each pair.
-	MaxPanels     = 100
-	MaxDeadlines  = 50
-	MaxAlgorithms = 20
-	MaxClaims     = 50
-	longestName   = 100
+	maxRuns = 100_000
+	// maxTasks bounds the tasks of all runs together.
+	maxTasks = 200_000_000
+	// maxEffort bounds the effort of all searches together: every run at refine's default.
+	maxEffort = 10_000_000
+	// maxSamples bounds the workflows of all runs together, when their times are kept for histograms.
+	maxSamples = 500_000
+	// maxPanels bounds workloads x platforms: a chart has a panel for each pair.
+	maxPanels     = 100
+	maxDeadlines  = 50
+	maxAlgorithms = 20
+	maxClaims     = 50
+	maxName       = 100
 	// maxCheckedTasks bounds the tasks of one seed on every platform, which validation compiles.
 	maxCheckedTasks = 500_000
 )

@@ -80,7 +80,7 @@ func (p *Plan) Size() string {
 	if p.deadlines != nil {
 		factors = append(factors, model.Counted(len(p.deadlines), "deadline"))
 	}
-	least, most := MaxRuns, 0
+	least, most := maxRuns, 0
 	for w := range p.Workloads {
 		least, most = min(least, p.seedsOf(w)), max(most, p.seedsOf(w))
 	}

@@ -21,8 +21,8 @@ func ParsePart(text string) (Part, error) {
 	before, after, _ := strings.Cut(text, "/")
 	number, badNumber := strconv.Atoi(before)
 	of, badCount := strconv.Atoi(after)
-	if badNumber != nil || badCount != nil || number < 1 || number > of || of > MaxRuns {
-		return Part{}, fmt.Errorf("a shard is i/n, with i from 1 to n and n up to %d, as in 2/8; not %q", MaxRuns, text)
+	if badNumber != nil || badCount != nil || number < 1 || number > of || of > maxRuns {
+		return Part{}, fmt.Errorf("a shard is i/n, with i from 1 to n and n up to %d, as in 2/8; not %q", maxRuns, text)
 	}
 	return Part{number, of}, nil
 }

@@ -25,7 +25,7 @@ func Starter() *Study {
 // Around is a Starter on a scenario's own workflows and hardware.
 func Around(s *scenario.Scenario) *Study {
 	study, name := Starter(), []rune(cmp.Or(s.Name, "My scenario"))
-	title := string(name[:min(len(name), longestName)])
+	title := string(name[:min(len(name), maxName)])
 	study.Name = title + ", studied"
 	study.Workloads = []Workload{{Name: title, Workflows: s.Workflows}}
 	study.Platforms = []scenario.Platform{*cmp.Or(s.Platform, &scenario.Platform{Preset: scenario.DefaultPreset})}

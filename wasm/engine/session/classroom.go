@@ -7,6 +7,7 @@ import (
 
 	"fogpath/core/formats"
 	"fogpath/core/lesson"
+	"fogpath/core/manual"
 	"fogpath/core/scenario"
 )
 
@@ -37,7 +38,7 @@ func (c *call) submissions(files []classroomFile) (all []lesson.Submission) {
 // recogniseClassroomFiles says "placements", "submissions" or nothing. A lone
 // submission is opened as any scenario is, unless its exercise waits to mark it.
 func recogniseClassroomFiles(c *call, params classroomFiles) (string, error) {
-	if len(params.Files) == 1 && lesson.IsPlacements(c.bytes(params.Files[0].Data)) {
+	if len(params.Files) == 1 && manual.IsPlacements(c.bytes(params.Files[0].Data)) {
 		return "placements", nil
 	}
 	// Large workflow files are not parsed for nothing.
@@ -70,7 +71,7 @@ func usePlacements(c *call, params classroomFiles) (opened, error) {
 	if err != nil {
 		return opened{}, err
 	}
-	lanes, err := lesson.FromPlacements(d.problem, c.bytes(params.Files[0].Data))
+	lanes, err := manual.FromPlacements(d.problem, c.bytes(params.Files[0].Data))
 	if err != nil {
 		return opened{}, err
 	}

@@ -1,11 +1,10 @@
-package lesson
+package manual
 
 import (
 	"bytes"
 	"regexp"
 
 	"fogpath/core/formats"
-	"fogpath/core/manual"
 	"fogpath/core/model"
 	"fogpath/core/scenario"
 	"fogpath/core/verify"
@@ -49,7 +48,7 @@ func FromPlacements(problem *model.Problem, data []byte) ([]scenario.Lane, error
 	if _, err := verify.Check(problem, schedule); err != nil {
 		return nil, err
 	}
-	board, err := manual.From(problem, schedule)
+	board, err := From(problem, schedule)
 	if err != nil {
 		return nil, err
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"fogpath/core/model"
-	"fogpath/core/scenario"
 )
 
 // Verdict is how the runs bear on a claim.
@@ -38,65 +37,13 @@ type Finding struct {
 	Reconstructed string `json:"reconstructed,omitempty"`
 }
 
-func (c *checker) checkClaims() {
-	for i, claim := range c.Study.Claims {
-		path := at("claims", i)
-		if metric := c.useMetric(path+".metric", claim.Metric); claim.Between != nil && metric.ID != "" && !metric.PerWorkflow() {
-			c.faults.Add(path+".between", "only waiting and response have a time for each workflow")
-		}
-		c.refer(path+".algorithm", "algorithm", claim.Algorithm, c.Algorithms)
-		if claim.Against != "" {
-			c.refer(path+".against", "algorithm", claim.Against, c.Algorithms)
-		}
-		for w, name := range claim.Workloads {
-			c.refer(at(path+".workloads", w), "workload", name, c.Workloads)
-		}
-		for p, name := range claim.Platforms {
-			c.refer(at(path+".platforms", p), "platform", name, c.Platforms)
-		}
-		switch {
-		case (claim.Value == nil) == (claim.Is == ""):
-			c.faults.Add(path, `a claim has either "value" or "is"`)
-		case claim.Is != "" && claim.Is != "lower" && claim.Is != "higher":
-			c.faults.Add(path+".is", `must be "lower" or "higher"`)
-		case claim.Is != "" && claim.Against == "":
-			c.faults.Add(path+".is", `needs "against": the algorithm that it is %s than`, claim.Is)
-		case claim.Tolerance < 0:
-			c.faults.Add(path+".tolerance", "must not be negative")
-		}
-	}
-}
-
-func (c *checker) refer(path, kind, name string, names []string) {
-	if !slices.Contains(names, name) {
-		c.faults.Add(path, "the study has no %s named %q%s", kind, name, scenario.Suggest(name, names))
-	}
-}
-
-// DropStrayClaims removes the claims that name something which the study no longer has.
-func (s *Study) DropStrayClaims() {
-	c := checker{Plan: &Plan{Study: s}}
-	if c.checkLengths(); len(c.faults) > 0 {
-		return
-	}
-	if c.checkAxes(); len(c.faults) > 0 {
-		return
-	}
-	anyGone := func(present []string, names ...string) bool {
-		return slices.ContainsFunc(names, func(name string) bool { return name != "" && !slices.Contains(present, name) })
-	}
-	s.Claims = slices.DeleteFunc(s.Claims, func(claim Claim) bool {
-		return anyGone(c.Algorithms, claim.Algorithm, claim.Against) || anyGone(c.Workloads, claim.Workloads...) || anyGone(c.Platforms, claim.Platforms...)
-	})
-}
-
 // Findings puts each of the study's claims to the test.
 func (r *Results) Findings() []Finding {
 	findings := []Finding{}
 	refine := slices.IndexFunc(r.Study.Algorithms, func(a Algorithm) bool { return a.ID == "refine" })
 	for _, claim := range r.Study.Claims {
 		metric := r.Metrics[slices.IndexFunc(r.Metrics, func(m Metric) bool { return m.ID == claim.Metric })]
-		t := test{Results: r, Claim: claim, metric: metric}
+		t := claimTest{Results: r, Claim: claim, metric: metric}
 		subject := slices.Index(r.Algorithms, claim.Algorithm)
 		values, bases := t.bySeed(subject)
 		f := Finding{Says: claim.Says, Figure: t.figure(), Claimed: t.claimed(), Measured: t.write(values, bases), Verdict: t.verdict(values, bases)}
@@ -111,8 +58,8 @@ func (r *Results) Findings() []Finding {
 	return findings
 }
 
-// test is one claim and the runs.
-type test struct {
+// claimTest is one claim and the runs.
+type claimTest struct {
 	*Results
 	Claim
 	metric Metric
@@ -121,7 +68,7 @@ type test struct {
 // bySeed is the claim's figure for an algorithm, and for the one that it is set
 // against, averaged over the rest of the study. The seed is the unit of
 // repetition, so only seeds for which every such run is present count.
-func (t test) bySeed(algorithm int) (values, bases []float64) {
+func (t claimTest) bySeed(algorithm int) (values, bases []float64) {
 	type sums struct{ value, base, pairs, present float64 }
 	seeds, cells := map[int]sums{}, 0.0
 	for index := algorithm; index < t.Cells(); index += len(t.Algorithms) {
@@ -161,7 +108,7 @@ func (claim Claim) covers(p *Plan, c Cell) bool {
 }
 
 // of is the claim's figure in one run, or NaN.
-func (t test) of(record Record) float64 {
+func (t claimTest) of(record Record) float64 {
 	value, has := record.Values[t.Metric]
 	if !has {
 		return math.NaN()
@@ -177,7 +124,7 @@ func (t test) of(record Record) float64 {
 	return 100 * within / float64(len(times))
 }
 
-func (t test) verdict(values, bases []float64) Verdict {
+func (t claimTest) verdict(values, bases []float64) Verdict {
 	if len(values) < 2 {
 		return TooFew
 	}
@@ -210,7 +157,7 @@ func (t test) verdict(values, bases []float64) Verdict {
 	return Disagrees
 }
 
-func (t test) figure() string {
+func (t claimTest) figure() string {
 	text := t.metric.Name + " of " + t.Algorithm
 	if t.Between != nil {
 		text = "Share of workflows under " + t.Algorithm + " whose " + strings.ToLower(t.metric.Name) + " is " + model.Number(t.Between.Min) + " to " + model.Seconds(t.Between.Max)
@@ -221,7 +168,7 @@ func (t test) figure() string {
 	return text
 }
 
-func (t test) claimed() string {
+func (t claimTest) claimed() string {
 	switch {
 	case t.Value == nil:
 		return map[string]string{"lower": "below 1", "higher": "above 1"}[t.Is]
@@ -231,7 +178,7 @@ func (t test) claimed() string {
 	return model.Number(*t.Value) + t.unit()
 }
 
-func (t test) write(values, bases []float64) string {
+func (t claimTest) write(values, bases []float64) string {
 	switch ratio := ratioOfMeans(values, bases); {
 	case len(values) == 0:
 		return Estimate{}.String()
@@ -244,7 +191,7 @@ func (t test) write(values, bases []float64) string {
 	}
 }
 
-func (t test) unit() string {
+func (t claimTest) unit() string {
 	switch {
 	case t.Against != "" || t.metric.Unit == "":
 		return ""
