@@ -2,6 +2,7 @@ package study
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"reflect"
 	"slices"
@@ -246,12 +247,28 @@ func TestBuiltInStudiesAreValidAndRun(t *testing.T) {
 	}
 }
 
-func BenchmarkQuickStudies(b *testing.B) {
+// BenchmarkPapers times one seed of each quick study.
+func BenchmarkPapers(b *testing.B) {
 	for _, paper := range Papers() {
-		b.Run(paper.ID, func(b *testing.B) {
-			for b.Loop() {
-				runPart(b, load(b, string(scenario.Format(paper.Build(false)))), Whole)
-			}
+		s := paper.Build(false)
+		s.Seeds = 1
+		b.Run(paper.ID, func(b *testing.B) { timeStudy(b, string(scenario.Format(s))) })
+	}
+}
+
+// BenchmarkSizes times a study of two runs, from its text to its table.
+func BenchmarkSizes(b *testing.B) {
+	for _, tasks := range []int{100, 1000, 10_000, 100_000} {
+		b.Run(fmt.Sprint(tasks), func(b *testing.B) {
+			timeStudy(b, fmt.Sprintf(`{"workloads": [{"generate": {"family": "montage", "size": %d}}], "platforms": ["small-fog"],
+				"deadlines": {"multiples": [3]}, "algorithms": [{"id": "heft"}, {"id": "cpop"}], "seeds": 1}`, tasks))
 		})
+	}
+}
+
+func timeStudy(b *testing.B, text string) {
+	for b.Loop() {
+		p := load(b, text)
+		collect(b, p, runPart(b, p, Whole)).TableCSV()
 	}
 }

@@ -20,6 +20,8 @@ func BenchmarkCommand(b *testing.B) {
 		{"json", "scenario", "run", "--json"},
 		{"svg", "scenario", "run", "--svg", file},
 		{"csv", "scenario", "run", "--csv", file},
+		{"chrome-trace", "scenario", "run", "--chrome-trace", file},
+		{"dot", "scenario", "convert", "--to", "dot"},
 		{"convert", "scenario", "convert"},
 		{"link", "scenario", "link"},
 		{"import-link", "link", "convert"},
