@@ -17,11 +17,11 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-go@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
-      - uses: actions/setup-node@v4
+          go-version: 1.26.x
+      - uses: actions/setup-node@v6
         with:
           node-version: 20
           cache: npm
@@ -29,7 +29,7 @@ jobs:
       - run: ./build.sh
       - name: Publish the offline file beside the site
         run: cp dist/fogpath.html dist/site/
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v4
         with:
           path: dist/site
 
@@ -44,4 +44,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
