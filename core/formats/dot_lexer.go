@@ -47,10 +47,19 @@ func (l *dotLexer) take(n int) string {
 
 // skipBlanks reports false if a comment is never closed.
 func (l *dotLexer) skipBlanks() bool {
-	for {
-		l.take(len(l.rest) - len(strings.TrimLeftFunc(l.rest, isBlank)))
-		switch {
-		case strings.HasPrefix(l.rest, "//") || strings.HasPrefix(l.rest, "#"):
+	for l.rest != "" {
+		switch first := l.rest[0]; {
+		case first == ' ':
+			l.rest = l.rest[1:]
+		case first == '\n':
+			l.rest, l.line = l.rest[1:], l.line+1
+		case first < ' ' || first >= utf8.RuneSelf:
+			r, size := utf8.DecodeRuneInString(l.rest)
+			if !isBlank(r) {
+				return true
+			}
+			l.rest = l.rest[size:]
+		case first == '#' || strings.HasPrefix(l.rest, "//"):
 			comment, _, _ := strings.Cut(l.rest, "\n")
 			l.take(len(comment))
 		case strings.HasPrefix(l.rest, "/*"):
@@ -63,6 +72,7 @@ func (l *dotLexer) skipBlanks() bool {
 			return true
 		}
 	}
+	return true
 }
 
 func (l *dotLexer) next() dotToken {
@@ -74,7 +84,8 @@ func (l *dotLexer) next() dotToken {
 	case l.rest == "":
 		return dotToken{dotEnd, "", line}
 	case strings.IndexByte(dotMarks, l.rest[0]) >= 0:
-		mark := l.take(1)
+		mark := l.rest[:1]
+		l.rest = l.rest[1:]
 		return dotToken{mark[0], mark, line}
 	case l.rest[0] == '"':
 		return l.quoted()

@@ -22,6 +22,8 @@ type dotParser struct {
 	mentioned []int
 	// pairs counts the edges written, repeats included: {…} -> {…} makes many from little text.
 	pairs int
+	// statementsRead includes those that add nothing.
+	statementsRead int
 }
 
 // dotDefaults are the attributes set by node [...] and edge [...].
@@ -92,6 +94,9 @@ func (p *dotParser) statements(closing byte, defaults dotDefaults) error {
 		}
 		if p.accept(';') || p.accept(',') {
 			continue
+		}
+		if p.statementsRead++; p.statementsRead > mostEntries {
+			return atLine(p.token.line, tooManyEntries("statements"))
 		}
 		if err := p.statement(&defaults); err != nil {
 			return err

@@ -1,6 +1,7 @@
 package formats
 
 import (
+	"strings"
 	"testing"
 
 	"fogpath/core/verify"
@@ -10,7 +11,7 @@ import (
 // Fogpath's own JSON is exempt from the latter, as its meaning is checked later.
 func checkSound(t *testing.T, files ...File) {
 	imported, err := Import(files...)
-	if err == nil && imported.Kind == Workflows && imported.Notes[0] != sizeNote(len(imported.Scenario.Workflows[0].Tasks), len(imported.Scenario.Workflows[0].Edges), bareWorkflow) {
+	if err == nil && imported.Kind == Workflows && !strings.HasSuffix(imported.Notes[0], "a workflow's JSON.") {
 		mustCompile(t, imported)
 	}
 }

@@ -94,7 +94,7 @@ func TestLimits(t *testing.T) {
 		{name: "STG tasks", text: "999999999\n0 0 0\n", refusal: "more tasks than the limit"},
 		{name: "listed tasks", text: "id,duration\n" + lines(over, "%d,1\n"), refusal: "more tasks than the limit"},
 		{name: "WfFormat tasks", text: `{"workflow": {"jobs": [` + strings.Repeat("{},", over) + `{}]}}`, refusal: "more tasks than the limit"},
-		{name: "JSON list", text: `{"workflow": {"jobs": [` + strings.Repeat("{},", scenario.MaxEdges) + `{}]}}`, refusal: "more entries than the limits"},
+		{name: "JSON list", text: `{"workflow": {"jobs": [` + strings.Repeat("{},", scenario.MaxEdges) + `{}]}}`, refusal: "more tasks than the limit"},
 		{name: "matrix rows", text: "T,a,b\n" + lines(over, "t%d,1,2\n"), refusal: "more tasks than the limit"},
 		{name: "cells", text: "id,duration\na,1\n" + strings.Repeat(",", 3*over), refusal: "line 3: the row has more cells than the limit"},
 		{name: "amount", text: "a [work=1e300]; a -> b", refusal: "over the limit"},

@@ -2,6 +2,7 @@ package formats
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"reflect"
@@ -24,6 +25,9 @@ func (e *DocumentError) Error() string { return e.Faults.Error() }
 func (e *DocumentError) Unwrap() error { return e.Faults }
 
 func inDocument(text []byte, err error) error {
+	if scenario.TooManyEntries(err) {
+		return err
+	}
 	return &DocumentError{text, scenario.Located(err, text)}
 }
 
@@ -38,86 +42,43 @@ func isJSON(text []byte) bool {
 	return jsonOpening.Match(opening(text)) && !sketchOpening.Match(opening(text))
 }
 
-// present notes that a field is there, without keeping its value.
-type present struct{ found, isObject bool }
-
-func (p *present) UnmarshalJSON(value []byte) error {
-	*p = present{true, value[0] == '{'}
-	return nil
-}
-
 // readJSON tells the JSON formats apart by their top-level fields.
 func (o Options) readJSON(name string, text []byte) (*Imported, error) {
-	if err := scenario.CheckSyntax(text); err != nil {
-		if bytes.Contains(text, []byte(`"workflows"`)) {
-			return nil, inDocument(text, err)
-		}
-		return nil, err
-	}
-	var has struct {
-		Workflows, Platform, Version, Machines, Sites, Tasks, Placements, Workflow, SchemaVersion present
-		TaskGraph                                                                                 present `json:"task_graph"`
-	}
-	if json.Unmarshal(text, &has) != nil {
-		return nil, errUnknownJSON
-	}
-	switch {
-	case has.Placements.found:
+	outline := outlineOf(text)
+	switch has := outline.has; {
+	case has("placements"):
 		return nil, errors.New("this is a result, not a scenario; import the scenario that it came from, or check it with fogpath check")
-	case has.TaskGraph.found:
-		return readSAGA(name, text)
-	case has.Workflows.found || has.Platform.found:
+	case has("task_graph"):
+		return readSAGA(name, text, outline)
+	case has("workflows") || has("platform"):
 		return readScenario(text)
-	case has.Workflow.isObject || has.SchemaVersion.found:
-		return o.readWfFormat(name, text)
-	case has.Tasks.found:
+	case outline.fields["workflow"] == '{' || has("schemaversion"):
+		return o.readWfFormat(name, text, outline)
+	case has("tasks"):
 		return readBareWorkflow(name, text)
-	case has.Machines.found || has.Sites.found:
+	case has("machines") || has("sites"):
 		return readProfile(text)
-	case has.Version.found || has.Workflow.found:
+	case has("version") || has("workflow"):
 		return readScenario(text)
+	case outline.overfull != nil:
+		return nil, outline.overfull
 	}
-	return nil, errUnknownJSON
+	err := scenario.CheckSyntax(text)
+	if err != nil && bytes.Contains(text, []byte(`"workflows"`)) {
+		return nil, inDocument(text, err)
+	}
+	return nil, cmp.Or(err, errUnknownJSON)
 }
 
 var errUnknownJSON = errors.New(`this JSON is not a scenario ("workflows"), a hardware profile ("machines"), WfFormat ("workflow") or SAGA ("task_graph")`)
 
-// hasOverlongList reports whether a list has more entries than there may be
-// edges, or all together have far more objects than any real file of the largest
-// size. It runs first, as short entries decode to many times their size.
-func hasOverlongList(text []byte) bool {
-	const mostContainers = 3 * scenario.MaxEdges
-	var commas [scenario.MaxNesting + 1]int
-	depth, containers, inString := 0, 0, false
-	for at := 0; at < len(text); at++ {
-		switch c := text[at]; {
-		case c == '\\':
-			at++
-		case c == '"':
-			inString = !inString
-		case inString:
-		case c == '[' || c == '{':
-			if containers++; containers > mostContainers {
-				return true
-			}
-			depth++
-			commas[depth] = 0
-		case c == ']' || c == '}':
-			depth--
-		case c == ',':
-			if commas[depth]++; commas[depth] == scenario.MaxEdges {
-				return true
-			}
-		}
+// decodeJSON reads another program's JSON. Unknown fields are that program's business.
+func decodeJSON(text []byte, outline jsonOutline, into any) error {
+	if outline.overfull != nil {
+		return outline.overfull
 	}
-	return false
-}
-
-// decodeJSON reads another program's JSON, whose syntax has been checked.
-// Unknown fields are that program's business.
-func decodeJSON(text []byte, into any) error {
-	if len(text) > scenario.MaxEdges && hasOverlongList(text) {
-		return fmt.Errorf("its lists have more entries than the limits of %d tasks and %d edges allow", scenario.MaxTasks, scenario.MaxEdges)
+	if err := scenario.CheckSyntax(text); err != nil {
+		return err
 	}
 	err := json.Unmarshal(text, into)
 	mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err)

@@ -1,6 +1,7 @@
 package formats
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
@@ -13,9 +14,32 @@ func TestTablesThatWouldGrowAreRefused(t *testing.T) {
 	wantRefusal(t, "line 3: there are more edges than the limit", pasted(head+"b,1,"+strings.Repeat("a;", mostWords+1)))
 	wantRefusal(t, "line 3: the name that starts", pasted(head+strings.Repeat("b", scenario.MaxName+1)+",1,a"))
 	task := `{"files":[` + strings.Repeat("{},", 800_000) + `{}]},`
-	wantRefusal(t, "more entries than the limits", pasted(`{"workflow":{"tasks":[`+strings.Repeat(task, 4)+`{}]}}`))
+	wantRefusal(t, "more objects and lists than the limit of 3000000", pasted(`{"workflow":{"tasks":[`+strings.Repeat(task, 4)+`{}]}}`))
 	_, err := ReadCells(strings.Repeat("\n", mostPasted) + "1")
 	wantError(t, err, "more cells than the limit")
+}
+
+func TestEmptyEntriesAreCountedBeforeTheyAreRead(t *testing.T) {
+	// No text is closed, so a refusal by limit shows that reading stopped there.
+	for _, c := range []struct {
+		opening, entry string
+		count          int
+		says           string
+	}{
+		{`{"workflow":{"tasks":[`, "{},", scenario.MaxTasks, "more tasks than the limit of 100000"},
+		{`{"task_graph":{"dependencies":[`, "{},", scenario.MaxEdges, "a list has more entries than the limit of 1000000"},
+		{`{"workflows":[{"tasks":[`, "{},", scenario.MaxTasks, "workflows[0].tasks[100000]: there are more tasks than the limit"},
+		{"<adag>", "<a/>", mostEntries, "more elements than the limit of 3000000"},
+		{"digraph {", "{}", mostEntries, "more statements than the limit of 3000000"},
+		{"id,duration\n", ",\n", mostEntries, "more rows than the limit of 3000000"},
+		{"1\n0 0 0", "\n", mostEntries, "more lines than the limit of 3000000"},
+	} {
+		_, err := Import(pasted(c.opening + strings.Repeat(c.entry, c.count+1)))
+		wantError(t, err, c.says)
+		if _, opens := errors.AsType[*DocumentError](err); opens {
+			t.Errorf("%s is offered to an editor", c.opening)
+		}
+	}
 }
 
 func TestALongDescriptionIsCutWithANote(t *testing.T) {

@@ -34,7 +34,7 @@ func readScenario(text []byte) (*Imported, error) {
 }
 
 func readProfile(text []byte) (*Imported, error) {
-	platform, err := scenario.ParsePlatform(text)
+	platform, err := scenario.Decode[scenario.Platform](text)
 	if err != nil {
 		return nil, err
 	}
@@ -50,8 +50,6 @@ func hardwareOnly(platform *scenario.Platform) (*Imported, error) {
 	return &Imported{Kind: Hardware, Scenario: &scenario.Scenario{Version: scenario.Version, Platform: platform}, Notes: []string{note}}, nil
 }
 
-const bareWorkflow = "a workflow's JSON"
-
 // readBareWorkflow reads one entry of a scenario's workflows, on its own.
 func readBareWorkflow(name string, text []byte) (*Imported, error) {
 	w, err := scenario.Decode[scenario.Workflow](text)
@@ -60,5 +58,5 @@ func readBareWorkflow(name string, text []byte) (*Imported, error) {
 	}
 	w.ID = cmp.Or(w.ID, stem(name))
 	s := &scenario.Scenario{Version: scenario.Version, Name: w.ID, Workflows: []scenario.Workflow{*w}}
-	return &Imported{Kind: Workflows, Scenario: s, Notes: []string{sizeNote(len(w.Tasks), len(w.Edges), bareWorkflow)}}, checkTotals(s.Workflows)
+	return &Imported{Kind: Workflows, Scenario: s, Notes: []string{sizeNote(len(w.Tasks), len(w.Edges), "a workflow's JSON")}}, nil
 }

@@ -76,9 +76,6 @@ func ReadPlacements(problem *model.Problem, data []byte) (*model.Schedule, error
 var errManyFaults = fmt.Errorf("there may be more faults; these are the first %d", mostPlacementFaults)
 
 func (p *placer) readJSON(text []byte) error {
-	if err := scenario.CheckSyntax(text); err != nil {
-		return err
-	}
 	var result struct {
 		Placements *[]placementEntry `json:"placements"`
 		Aborted    []placementEntry  `json:"aborted"`
@@ -92,7 +89,7 @@ func (p *placer) readJSON(text []byte) error {
 	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("[")) {
 		target = &result.Placements
 	}
-	if err := decodeJSON(text, target); err != nil {
+	if err := decodeJSON(text, outlineOf(text), target); err != nil {
 		return err
 	}
 	if result.Placements == nil {

@@ -33,9 +33,9 @@ type sagaNetwork struct {
 	}
 }
 
-func readSAGA(name string, text []byte) (*Imported, error) {
+func readSAGA(name string, text []byte, outline jsonOutline) (*Imported, error) {
 	var file sagaFile
-	if err := decodeJSON(text, &file); err != nil {
+	if err := decodeJSON(text, outline, &file); err != nil {
 		return nil, err
 	}
 	d := newDraft("SAGA JSON")

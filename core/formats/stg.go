@@ -81,6 +81,9 @@ func wholeNumbers(fields ...string) ([]int, error) {
 }
 
 func readSTG(name string, text []byte) (*Imported, error) {
+	if bytes.Count(text, []byte("\n")) > mostEntries {
+		return nil, tooManyEntries("lines")
+	}
 	r := stgReader{draft: newDraft("STG")}
 	r.edgesAreTimes = true
 	var header []int

@@ -10,15 +10,6 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-
-	"fogpath/core/scenario"
-)
-
-var (
-	errTooLarge     = fmt.Errorf("the input is over the limit of %d MB", scenario.MaxBytes/1_000_000)
-	errTooDeep      = fmt.Errorf("the nesting is over the limit of %d levels", scenario.MaxNesting)
-	errTooManyTasks = fmt.Errorf("there are more tasks than the limit of %d", scenario.MaxTasks)
-	errTooManyEdges = fmt.Errorf("there are more edges than the limit of %d", scenario.MaxEdges)
 )
 
 // decode reads UTF-8, or the encoding that a byte-order mark names.

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"fogpath/core/model"
-	"fogpath/core/scenario"
 )
 
 // wfFile is every layout of WfCommons' WfFormat, 1.0 to 1.5, at once. The
@@ -56,12 +55,12 @@ type wfReader struct {
 	hasOldSizes, hasNewerTimeField bool
 }
 
-func (o Options) readWfFormat(name string, text []byte) (*Imported, error) {
+func (o Options) readWfFormat(name string, text []byte, outline jsonOutline) (*Imported, error) {
 	r := wfReader{bytesPerUnit: 1}
 	if o.KilobyteSizes {
 		r.bytesPerUnit = 1000
 	}
-	if err := decodeJSON(text, &r.file); err != nil {
+	if err := decodeJSON(text, outline, &r.file); err != nil {
 		return nil, err
 	}
 	r.dataflow = newDataflow(strings.TrimSpace("WfFormat " + string(r.file.SchemaVersion)))
@@ -72,11 +71,8 @@ func (o Options) readWfFormat(name string, text []byte) (*Imported, error) {
 			tasks = w.Jobs
 		}
 	}
-	switch {
-	case tasks == nil:
+	if tasks == nil {
 		return nil, fmt.Errorf("this WfFormat file (schemaVersion %s) has no workflow.jobs, workflow.tasks or workflow.specification.tasks; versions 1.0 to 1.5 are read", quoted(string(r.file.SchemaVersion)))
-	case len(tasks) > scenario.MaxTasks:
-		return nil, errTooManyTasks
 	}
 	if err := read(tasks); err != nil {
 		return nil, err

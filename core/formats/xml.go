@@ -30,7 +30,7 @@ type xmlAttribute struct{ name, value []byte }
 func walkXML(text []byte, visit func(*xmlElement) error) error {
 	// The lexer writes over line breaks within values, and ends the text with a 0.
 	input := parse.NewInputBytes(append(make([]byte, 0, len(text)+1), text...))
-	lexer, e, counted := xml.NewLexer(input), xmlElement{line: 1}, 0
+	lexer, e, counted, elements := xml.NewLexer(input), xmlElement{line: 1}, 0, 0
 	for inTag := false; ; {
 		var err error
 		kind, token := lexer.Next()
@@ -41,8 +41,10 @@ func walkXML(text []byte, visit func(*xmlElement) error) error {
 		switch kind {
 		case xml.StartTagToken:
 			e.path, e.attributes, inTag = append(e.path, lexer.Text()), e.attributes[:0], true
-			if len(e.path) > scenario.MaxNesting {
+			if elements++; len(e.path) > scenario.MaxNesting {
 				err = errTooDeep
+			} else if elements > mostEntries {
+				err = tooManyEntries("elements")
 			}
 		case xml.AttributeToken:
 			if inTag {

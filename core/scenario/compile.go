@@ -52,12 +52,12 @@ func (s *Scenario) Compile() (*model.Problem, error) {
 		c.faults.Add("version", "must be %d", Version)
 	}
 	c.compilePlatform(hardware)
-	problem := &model.Problem{Platform: c.platform, Seed: s.Seed}
+	problem := &model.Problem{Platform: c.platform, Workflows: make([]*model.Workflow, 0, len(workflows)), Seed: s.Seed}
 	if len(workflows) == 0 {
 		c.faults.Add("workflows", "a scenario needs at least one workflow")
 	}
 	ids := make(map[string]int, len(workflows))
-	for i := range workflows {
+	for i := 0; i < len(workflows) && !c.faults.full(); i++ {
 		at := place{"workflows", source[i]}
 		c.name(at, "workflow", workflows[i].ID, ids, i)
 		c.shortName(at, "id", s.Workflows[source[i]].ID) // as written, before a stream numbers it
@@ -150,7 +150,7 @@ func (c *compiler) choice(at place, field, word string, words []string) int {
 
 // unknown reports a name that is not in an index.
 func (c *compiler) unknown(path, what, name string, indexes ...map[string]int) {
-	if len(c.faults) > maxFaults {
+	if c.faults.full() {
 		return
 	}
 	// A suggestion is dear, so the later faults get one only from few names.

@@ -78,7 +78,7 @@ func (c *compiler) checkCrossings(problem *model.Problem) {
 				}
 			}
 			for from := range reach[t].within(reach[t]) {
-				if len(c.faults) > maxFaults {
+				if c.faults.full() {
 					return
 				}
 				if !unlinked[from].meets(onward) {

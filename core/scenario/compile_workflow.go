@@ -29,7 +29,7 @@ func (c *compiler) compileWorkflow(at place, workflow *Workflow) *model.Workflow
 		c.faults.Add(tasksPath, "a workflow needs at least one task")
 	}
 	taskIndex := make(map[string]int, len(workflow.Tasks))
-	for t := range workflow.Tasks {
+	for t := 0; t < len(workflow.Tasks) && !c.faults.full(); t++ {
 		c.name(place{tasksPath, t}, "task", workflow.Tasks[t].ID, taskIndex, t)
 		w.Tasks[t] = c.compileTask(place{tasksPath, t}, &workflow.Tasks[t])
 	}
@@ -64,7 +64,7 @@ func (c *compiler) compileTask(at place, task *Task) model.Task {
 	switch {
 	case task.Work == nil && len(task.Times) == 0:
 		c.faults.Add(at.path(""), "task %q needs \"work\" or \"times\"", task.ID)
-	case len(c.faults) == faultsBefore && faultsBefore <= maxFaults && len(c.platform.Machines) > 0 && !c.runsSomewhere(&compiled):
+	case len(c.faults) == faultsBefore && !c.faults.full() && len(c.platform.Machines) > 0 && !c.runsSomewhere(&compiled):
 		c.faults.Add(at.path(""), "no machine can run task %q: it needs %s", task.ID, needs(task))
 	}
 	return compiled
@@ -156,6 +156,9 @@ func (c *compiler) compileEdges(path string, workflow *Workflow, taskIndex map[s
 	}
 	edges := make([]model.Edge, 0, len(workflow.Edges))
 	for i, edge := range workflow.Edges {
+		if c.faults.full() {
+			return
+		}
 		at := place{path, i}
 		compiled := model.Edge{From: end(at, "from", edge.From), To: end(at, "to", edge.To), Data: c.amount(at, "data", edge.Data)}
 		if compiled.From != model.None && compiled.To != model.None {
@@ -177,7 +180,7 @@ func (c *compiler) compileEdges(path string, workflow *Workflow, taskIndex map[s
 	lastParent := model.Filled(len(w.Tasks), model.None)
 	for t := range w.Tasks {
 		for _, child := range w.Children(t) {
-			if lastParent[child.Task] == t && len(c.faults) <= maxFaults {
+			if lastParent[child.Task] == t && !c.faults.full() {
 				c.faults.Add(lastListing(t, child.Task), "the edge from %q to %q is listed twice; list it once, with all its data", w.Tasks[t].ID, w.Tasks[child.Task].ID)
 			}
 			lastParent[child.Task] = t

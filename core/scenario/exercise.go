@@ -111,7 +111,7 @@ func (s *Scenario) exerciseFaults() Faults {
 	if len(c.faults) > 0 {
 		return c.faults
 	}
-	return s.LockFaults()
+	return s.lockFaults()
 }
 
 func (c *compiler) checkQuestion(at place, q *Question) {

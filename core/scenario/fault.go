@@ -16,6 +16,8 @@ type Fault struct {
 	Column    int `json:"column,omitempty"`
 	EndLine   int `json:"endLine,omitempty"`
 	EndColumn int `json:"endColumn,omitempty"`
+
+	tooManyEntries bool
 }
 
 func (f Fault) Error() string {
@@ -52,6 +54,9 @@ func (faults *Faults) Add(path, format string, args ...any) {
 		*faults = append(*faults, Fault{Message: fmt.Sprintf("there are more faults; these are the first %d", maxFaults)})
 	}
 }
+
+// full reports whether further faults would go untold.
+func (faults Faults) full() bool { return len(faults) > maxFaults }
 
 // abridged leaves out the middle of a text that quotes far too much of the input.
 func abridged(text string) string {

@@ -1,10 +1,6 @@
 package scenario
 
-import (
-	"bytes"
-
-	"github.com/goccy/go-json"
-)
+import "bytes"
 
 // lineWidth is the most compact JSON that an object or list keeps on one line.
 const lineWidth = 160
@@ -12,80 +8,82 @@ const lineWidth = 160
 // Format writes a value as JSON for people to read and edit: a task, an edge
 // or a machine to a line. It is for values that JSON can hold; others panic.
 func Format(value any) []byte {
-	compact := compactJSON(value)
-	f := formatter{cursor: cursor{text: compact}, out: make([]byte, 0, len(compact)*3/2)}
-	f.write(0)
-	return append(f.out, '\n')
+	var f formatter
+	writeCompact(value, f.write)
+	return bytes.Join(append(f.written, f.out, []byte("\n")), nil)
 }
 
-func compactJSON(value any) []byte {
-	text, err := json.MarshalWithOption(value, json.DisableHTMLEscape())
-	if err != nil {
-		panic(err)
-	}
-	return text
-}
-
+// formatter lays out compact JSON, piece by piece.
 type formatter struct {
-	cursor
-	out []byte
+	// written are the full blocks before out: one growing buffer would leave
+	// several times its size as garbage.
+	written [][]byte
+	out     []byte
+	depth   int
 }
 
-func (f *formatter) write(depth int) {
-	first := f.peek()
-	if first != '{' && first != '[' {
-		f.out = append(f.out, f.value()...)
-		return
-	}
-	if depth > 0 && f.writeOnOneLine() {
-		return
-	}
-	f.out = append(f.out, first)
-	f.at++
-	for entries := 0; f.more(); entries++ {
-		if entries > 0 {
-			f.out = append(f.out, ',')
-		}
-		f.newLine(depth + 1)
-		if first == '{' {
-			f.out = append(append(f.out, f.value()...), ": "...)
-		}
-		f.write(depth + 1)
-	}
-	f.newLine(depth)
-	f.out = append(f.out, f.text[f.at-1])
-}
-
-// writeOnOneLine writes the next object or list if it is short and holds no
-// list of objects.
-func (f *formatter) writeOnOneLine() bool {
-	written, depth := len(f.out), 0
-	for at := f.at; at < f.at+lineWidth && !bytes.HasPrefix(f.text[at:], []byte("[{")); {
-		end := at + 1
-		switch f.text[at] {
+func (f *formatter) write(piece []byte) {
+	const blockSize = 1 << 18
+	for at := 0; at < len(piece); at++ {
+		switch c := piece[at]; c {
 		case '"':
-			end = stringEnd(f.text, at)
+			end := stringEnd(piece, at)
+			f.out, at = append(f.out, piece[at:end]...), end-1
 		case '{', '[':
-			depth++
+			if len(f.out) > blockSize {
+				f.written, f.out = append(f.written, f.out), make([]byte, 0, blockSize+blockSize/32)
+			}
+			if length := f.writeOnOneLine(piece[at:]); length > 0 {
+				at += length - 1
+				continue
+			}
+			f.out = append(f.out, c)
+			f.newLine(1)
 		case '}', ']':
-			depth--
-		}
-		f.out = append(f.out, f.text[at:end]...)
-		if f.text[at] == ',' || f.text[at] == ':' {
-			f.out = append(f.out, ' ')
-		}
-		if at = end; depth == 0 {
-			f.at = at
-			return true
+			f.newLine(-1)
+			f.out = append(f.out, c)
+		case ',':
+			f.out = append(f.out, c)
+			f.newLine(0)
+		case ':':
+			f.out = append(f.out, ": "...)
+		default:
+			f.out = append(f.out, c)
 		}
 	}
-	f.out = f.out[:written]
-	return false
 }
 
-func (f *formatter) newLine(depth int) {
+// writeOnOneLine writes the object or list that starts a text and returns its
+// length, if it is short, holds no list of objects and is not the whole document.
+func (f *formatter) writeOnOneLine(text []byte) (length int) {
+	if f.depth == 0 && len(text) > len("{}") {
+		return 0
+	}
+	out, copied, depth := f.out, 0, 0
+	for at := 0; at < min(lineWidth, len(text)); at++ {
+		switch c := text[at]; c {
+		case '"':
+			at = stringEnd(text, at) - 1
+		case ',', ':':
+			out, copied = append(append(out, text[copied:at+1]...), ' '), at+1
+		case '{', '[':
+			if depth++; c == '{' && at > 0 && text[at-1] == '[' {
+				return 0
+			}
+		case '}', ']':
+			if depth--; depth == 0 {
+				f.out = append(out, text[copied:at+1]...)
+				return at + 1
+			}
+		}
+	}
+	return 0
+}
+
+func (f *formatter) newLine(indent int) {
+	f.depth += indent
 	f.out = append(f.out, '\n')
-	for range depth {
+	for range f.depth {
 		f.out = append(f.out, "  "...)
 	}
 }

@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"fogpath/core/generate"
@@ -53,10 +54,11 @@ func (s *Scenario) ExpandWorkflows() (workflows []Workflow, source []int, faults
 	if len(faults) > 0 {
 		return nil, nil, faults
 	}
-	edges := 0
+	count, edges := 0, 0
 	for i := range s.Workflows {
-		edges += len(s.Workflows[i].Edges)
+		count, edges = count+max(1, len(orders[i])), edges+len(s.Workflows[i].Edges)
 	}
+	workflows, source = slices.Grow(workflows, count), slices.Grow(source, count)
 	for i, entry := range s.Workflows {
 		if entry.Generate == nil {
 			workflows, source = append(workflows, entry), append(source, i)

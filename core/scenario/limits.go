@@ -34,25 +34,25 @@ type quota struct {
 	limit, used int
 }
 
-func quotaFor(entry reflect.Type) *quota {
+func quotaFor(entry reflect.Type) quota {
 	switch entry {
 	case reflect.TypeFor[Workflow]():
-		return &quota{what: "workflows", limit: MaxTasks}
+		return quota{what: "workflows", limit: MaxTasks}
 	case reflect.TypeFor[Task]():
-		return &quota{what: "tasks", limit: MaxTasks}
+		return quota{what: "tasks", limit: MaxTasks}
 	case reflect.TypeFor[Edge]():
-		return &quota{what: "edges", limit: MaxEdges}
+		return quota{what: "edges", limit: MaxEdges}
 	case reflect.TypeFor[Machine]():
-		return &quota{what: "machines", limit: MaxInstances}
+		return quota{what: "machines", limit: MaxInstances}
 	case reflect.TypeFor[Site]():
-		return &quota{what: "sites", limit: MaxSites}
+		return quota{what: "sites", limit: MaxSites}
 	case reflect.TypeFor[Event]():
-		return &quota{what: "events", limit: MaxEvents}
+		return quota{what: "events", limit: MaxEvents}
 	}
 	if entry.Kind() == reflect.Struct {
-		return &quota{what: "entries of this kind", limit: 500_000}
+		return quota{what: "entries of this kind", limit: 500_000}
 	}
-	return &quota{what: "entries of this kind", limit: 5_000_000}
+	return quota{what: "entries of this kind", limit: 5_000_000}
 }
 
 const pastLimit = "there are more %s than the limit of %d"

@@ -20,7 +20,7 @@ func EncodeLink(document any) string {
 	var deflated bytes.Buffer
 	// Neither a valid level nor a write to memory can fail.
 	writer, _ := flate.NewWriter(&deflated, flate.DefaultCompression)
-	_, _ = writer.Write(compactJSON(document))
+	writeCompact(document, func(piece []byte) { _, _ = writer.Write(piece) })
 	_ = writer.Close()
 	return linkVersion + ":" + base64.RawURLEncoding.EncodeToString(deflated.Bytes())
 }

@@ -3,6 +3,7 @@ package scenario
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,6 +25,21 @@ func fieldPath(path, key string) string {
 func indexPath(path string, index int) string { return path + "[" + strconv.Itoa(index) + "]" }
 
 func parentPath(path string) string { return path[:max(0, strings.LastIndexAny(path, ".["))] }
+
+// Located turns any error about a scenario into Faults, placed in its text
+// where they have a path.
+func Located(err error, text []byte) Faults {
+	faults, isFaults := errors.AsType[Faults](err)
+	switch {
+	case err == nil:
+		return nil
+	case !isFaults:
+		return Faults{{Message: err.Error()}}
+	case faults[0].Line == 0 && faults[0].Path != "" && syntaxFaults(text) == nil:
+		faults.Locate(text)
+	}
+	return faults
+}
 
 // Locate gives each fault the line and column of its path in well-formed JSON.
 // A path that is not in the text gets those of the nearest enclosing value.

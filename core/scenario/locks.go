@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"hash/fnv"
 	"maps"
@@ -38,7 +39,7 @@ func (e *Exercise) Locks(part string) bool {
 // Fingerprint tells values apart. It guards against slips, not against forgery.
 func Fingerprint(value any) string {
 	hash := fnv.New64a()
-	_, _ = hash.Write(compactJSON(value))
+	writeCompact(value, func(piece []byte) { _, _ = hash.Write(piece) })
 	return fmt.Sprintf("%016x", hash.Sum64())
 }
 
@@ -109,8 +110,16 @@ func (s *Scenario) Changed(seal map[string]string) (paths, names []string) {
 	return paths, names
 }
 
-// LockFaults says what has changed although the exercise locks it. Compile includes them.
-func (s *Scenario) LockFaults() (faults Faults) {
+// CheckLocks refuses a change to what the exercise locks, in words for someone
+// who did not make it in the JSON. Compile finds the same, as Faults.
+func (s *Scenario) CheckLocks() error {
+	if faults := s.lockFaults(); faults != nil {
+		return errors.New(faults[0].Message)
+	}
+	return nil
+}
+
+func (s *Scenario) lockFaults() (faults Faults) {
 	e := s.Exercise
 	if e == nil || e.Seal == nil {
 		return nil

@@ -20,14 +20,11 @@ func Parse(text []byte) (*Scenario, error) {
 	return s, nil
 }
 
-// ParsePlatform reads a hardware profile: a platform on its own.
-func ParsePlatform(text []byte) (*Platform, error) { return Decode[Platform](text) }
-
 // Decode reads JSON as strictly as a scenario: unknown fields, repeated fields
 // and values of the wrong kind are all reported, as Faults.
 func Decode[T any](text []byte) (*T, error) {
-	value, faults := decode[T](text)
-	if faults != nil {
+	value := new(T)
+	if faults, _ := decode(text, value, nil); faults != nil {
 		return nil, faults
 	}
 	return value, nil
@@ -47,32 +44,20 @@ func Load(text []byte) (*Scenario, *model.Problem, error) {
 	return s, problem, nil
 }
 
-// Located turns any error about a scenario into Faults, placed in its text
-// where they have a path.
-func Located(err error, text []byte) Faults {
-	var faults Faults
-	switch {
-	case err == nil:
-		return nil
-	case !errors.As(err, &faults):
-		return Faults{{Message: err.Error()}}
-	case faults[0].Line == 0 && faults[0].Path != "" && CheckSyntax(text) == nil:
-		faults.Locate(text)
-	}
-	return faults
-}
-
+// parseScenario returns the scenario even with faults, if those still let it be read.
 func parseScenario(text []byte) (*Scenario, Faults) {
-	s, faults := decode[Scenario](text)
-	version := 0
-	if s != nil {
-		version = s.Version
-	} else if header := (struct{ Version int }{}); faults[0].Path != "" && json.Unmarshal(text, &header) == nil {
+	s := &Scenario{}
+	faults, decoded := decode(text, s, s.reserve)
+	version := s.Version
+	if header := (struct{ Version int }{}); !decoded && faults[0].Path != "" && !TooManyEntries(faults) && json.Unmarshal(text, &header) == nil {
 		version = header.Version
 	}
-	// A newer format's fields are not misspellings, so the version is all there is to say.
-	if version > Version {
+	switch {
+	case version > Version:
+		// A newer format's fields are not misspellings, so the version is all there is to say.
 		return nil, Located(newerVersion(version), text)
+	case !decoded:
+		return nil, faults
 	}
 	return s, faults
 }
@@ -81,22 +66,50 @@ func newerVersion(version int) Faults {
 	return Faults{{Path: "version", Message: fmt.Sprintf("this scenario is in format version %d, and this Fogpath reads up to version %d; open it in a newer Fogpath", version, Version)}}
 }
 
-// decode returns the value even with faults, if those still let it be read.
-func decode[T any](text []byte) (*T, Faults) {
-	var faults Faults
-	if errors.As(CheckSyntax(text), &faults) {
-		return nil, faults
+// reserve makes room for a workflow's tasks or edges. The decoder fills that,
+// where it would grow a list to several times its size.
+func (s *Scenario) reserve(path []pathStep, length int) {
+	if len(path) != 3 || string(path[0].key) != "workflows" {
+		return
 	}
-	faults, decodable := checkShape(text, reflect.TypeFor[T]())
-	if !decodable {
-		return nil, faults
+	for len(s.Workflows) <= path[1].index {
+		s.Workflows = append(s.Workflows, Workflow{})
 	}
-	value := new(T)
-	if err := json.Unmarshal(text, value); err != nil {
-		if faults == nil {
+	switch w := &s.Workflows[path[1].index]; string(path[2].key) {
+	case "tasks":
+		w.Tasks = make([]Task, 0, length)
+	case "edges":
+		w.Edges = make([]Edge, 0, length)
+	}
+}
+
+// decode reads good text in two passes. Only text with a fault has its syntax
+// checked apart, as bad syntax is then all that is worth telling.
+func decode(text []byte, into any, listed func([]pathStep, int)) (faults Faults, decoded bool) {
+	if len(text) > MaxBytes {
+		return syntaxFaults(text), false
+	}
+	faults, decodable := checkShape(text, reflect.TypeOf(into), listed)
+	if TooManyEntries(faults) {
+		return faults, false
+	}
+	if faults != nil {
+		if broken := syntaxFaults(text); broken != nil {
+			return broken, false
+		}
+		return faults, decodable && json.Unmarshal(text, into) == nil
+	}
+	if err := json.Unmarshal(text, into); err != nil {
+		if faults = syntaxFaults(text); faults == nil {
 			faults = Faults{{Message: err.Error()}}
 		}
-		return nil, faults
 	}
-	return value, faults
+	return faults, faults == nil
+}
+
+// TooManyEntries reports whether a text was refused unread, for a list past its
+// limit. Such a text is of no use in an editor.
+func TooManyEntries(err error) bool {
+	faults, _ := errors.AsType[Faults](err)
+	return len(faults) > 0 && faults[0].tooManyEntries
 }

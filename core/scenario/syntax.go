@@ -13,7 +13,9 @@ import (
 
 // CheckSyntax refuses JSON that is too large, too deep or malformed, as Faults
 // that name the cause and the place. What it passes is safe to decode.
-func CheckSyntax(text []byte) error {
+func CheckSyntax(text []byte) error { return syntaxFaults(text).Err() }
+
+func syntaxFaults(text []byte) Faults {
 	switch {
 	case len(text) > MaxBytes:
 		return Faults{{Message: fmt.Sprintf("the input is larger than the limit of %d MB", MaxBytes/1_000_000)}}

@@ -23,7 +23,6 @@ const badScenarios: [text: string, cause: string][] = [
   [withMachine({ count: 1e9 }), "limit of 20000"],
   [json({ ...threeInARow, platform: { ...threeInARow.platform, bandwidth: 0 } }), "must be more than 0"],
   [`{"workflows":${"[".repeat(100_000)}`, "limit of 100"],
-  [`{"workflows":[${"{},".repeat(200_000)}{}]}`, "limit of 100000"],
 ];
 
 test.beforeEach(({ context }) => withoutWebGL(context));
@@ -51,6 +50,7 @@ test("bad files and links that never open leave the work on show", async ({ play
   for (const [text, cause] of [
     ["", "is empty"],
     ['<!DOCTYPE adag [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><adag name="&b;"/>', "declares entities"],
+    [`{"workflows":[${"{},".repeat(200_000)}{}]}`, "more workflows than the limit"],
     [`<adag>${"<a>".repeat(100_000)}`, "limit of 100 levels"],
     ["id,duration\na,1\na,2\n", "duplicate task id"],
     [`id,duration\na,1\n${'"\n",'.repeat(300_000)}`, "more cells than the limit"],

@@ -106,8 +106,8 @@ func rewrite(text string, change func(*scenario.Scenario) error) (opened, error)
 	if err := change(s); err != nil {
 		return opened{}, err
 	}
-	if faults := s.LockFaults(); faults != nil {
-		return opened{}, errors.New(faults[0].Message)
+	if err := s.CheckLocks(); err != nil {
+		return opened{}, err
 	}
 	return opened{Text: string(scenario.Format(s))}, nil
 }

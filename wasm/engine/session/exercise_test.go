@@ -27,6 +27,9 @@ func TestAnOpenQuestionIsHiddenFromEveryView(t *testing.T) {
 	}
 	refuses(t, p, "configure", object{"text": text, "deadline": 5}, "locks the deadline")
 	refuses(t, p, "configure", object{"text": text, "algorithm": "cpop"}, "locks the algorithm")
+	joining, params := importing("a -> b")
+	params["text"], params["mode"] = text, "join"
+	refuses(t, joining, "import", params, "this exercise locks the tasks and edges")
 	text = ask[opened](t, p, "exercise-leave", source{text}).Text
 	if placed := ask[[]placedTask](t, p, "placements", source{text}); len(placed) != 5 {
 		t.Errorf("after leaving: %v", placed)

@@ -64,6 +64,9 @@ func intoPresent(imported *formats.Imported, presentText string, mode formats.Mo
 	// Without a readable scenario, present is nil and the default hardware serves.
 	present, _ := scenario.Parse([]byte(presentText))
 	s, notes := imported.Apply(present, mode)
+	if err := s.CheckLocks(); err != nil {
+		return opened{}, err
+	}
 	problem, err := s.Compile()
 	if err != nil {
 		return opened{}, err

@@ -28,6 +28,8 @@ func openLink(_ *call, params struct{ Link string }) (opened, error) {
 	}
 	if s, err := scenario.Parse(text); err == nil {
 		text = scenario.Format(s)
+	} else if scenario.TooManyEntries(err) {
+		return opened{}, err
 	}
 	return opened{Text: string(text), Moment: moment}, nil
 }
