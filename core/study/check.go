@@ -141,9 +141,9 @@ func (c *checker) useMetric(path, id string) Metric {
 func (c *checker) checkWork() {
 	var runs, tasks, workflows, checked float64
 	for w, workload := range c.Study.Workloads {
-		its := float64(c.seedsOf(w)) * float64(len(c.Platforms)*len(c.Deadlines)*len(c.Algorithms))
+		itsRuns := float64(c.seedsOf(w)) * float64(len(c.Platforms)*len(c.Deadlines)*len(c.Algorithms))
 		workflowsInOne, tasksInOne := workload.size()
-		runs, tasks, workflows = runs+its, tasks+its*tasksInOne, workflows+its*workflowsInOne
+		runs, tasks, workflows = runs+itsRuns, tasks+itsRuns*tasksInOne, workflows+itsRuns*workflowsInOne
 		checked += float64(len(c.Platforms)) * tasksInOne
 	}
 	effort := runs / float64(len(c.Algorithms)) * c.effort

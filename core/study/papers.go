@@ -109,8 +109,8 @@ func deadlineDDEP(full bool) *Study {
 func scPCP(full bool) *Study {
 	s := &Study{
 		Version: scenario.Version, Name: titled("SC-PCP", full),
-		Notes: "Abrishami and Naghibzadeh (2012): five families, ten services for each kind of task, 20 MB/s. The text at hand states its results without figures, " +
-			"and gives no sizes, deadlines or repeats: those here are reconstructed." + briefRefineNote,
+		Notes: "Abrishami and Naghibzadeh (2012): five families, ten services for each kind of task, 20 MB/s. Fogpath follows excerpts of the paper, which state its results without figures " +
+			"and give no sizes, deadlines or repeats: those here are reconstructed." + briefRefineNote,
 		Platforms: []scenario.Platform{{Preset: "saas"}},
 		Deadlines: &Deadlines{Multiples: sized(full, []float64{1.5, 2, 3, 4, 5}, []float64{1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5})},
 		Seeds:     sized(full, 5, 10),
