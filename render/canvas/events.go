@@ -11,10 +11,11 @@ import (
 
 // on hears an event on its way down, and keeps it from Ebiten, whose own
 // listeners would cancel every key, scroll and drop.
-func on(name string, handle func(event js.Value)) {
+func (g *game) on(name string, handle func(event js.Value)) {
 	window.Call("addEventListener", name, js.FuncOf(func(_ js.Value, args []js.Value) any {
 		args[0].Call("stopPropagation")
 		handle(args[0])
+		g.settle()
 		return nil
 	}), map[string]any{"capture": true, "passive": false})
 }
@@ -30,35 +31,35 @@ func (g *game) listen() {
 	document.Get("documentElement").Get("style").Set("overflow", "hidden")
 
 	for _, name := range []string{"keyup", "mousedown", "mouseup", "mousemove", "touchend", "touchmove", "contextmenu"} {
-		on(name, func(js.Value) {})
+		g.on(name, func(js.Value) {})
 	}
 	for name, act := range map[string]func(player.Contact){
 		"pointermove": g.player.PointerMove, "pointerup": g.player.PointerUp,
 		"pointercancel": g.player.PointerCancel, "pointerleave": g.player.PointerLeave,
 	} {
-		on(name, func(e js.Value) { act(g.contact(e)) })
+		g.on(name, func(e js.Value) { act(g.contact(e)) })
 	}
-	on("pointerdown", g.pointerDown)
+	g.on("pointerdown", g.pointerDown)
 	// This follows pointerdown, and keeps a finger that has hold of a task from scrolling the page.
-	on("touchstart", func(e js.Value) {
+	g.on("touchstart", func(e js.Value) {
 		if g.player.Holding() && e.Get("cancelable").Bool() {
 			e.Call("preventDefault")
 		}
 	})
-	on("dblclick", func(e js.Value) {
+	g.on("dblclick", func(e js.Value) {
 		if !g.player.Touch {
 			g.player.DoubleClick(player.Contact{At: g.position(e)})
 		}
 	})
-	on("wheel", g.wheel)
-	on("keydown", g.keyDown)
-	on("dragover", func(e js.Value) {
+	g.on("wheel", g.wheel)
+	g.on("keydown", g.keyDown)
+	g.on("dragover", func(e js.Value) {
 		e.Call("preventDefault")
 		post("dragging", message{})
 	})
-	on("drop", func(e js.Value) { passImport(e, e.Get("dataTransfer")) })
-	on("paste", func(e js.Value) { passImport(e, e.Get("clipboardData")) })
-	on("message", g.receive)
+	g.on("drop", func(e js.Value) { passImport(e, e.Get("dataTransfer")) })
+	g.on("paste", func(e js.Value) { passImport(e, e.Get("clipboardData")) })
+	g.on("message", g.receive)
 }
 
 func (g *game) position(e js.Value) scene.Point {

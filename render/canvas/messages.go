@@ -119,7 +119,8 @@ type status struct {
 	chosen     int
 }
 
-func (r *reporter) report(p *player.Player, now time.Time) {
+func (r *reporter) report(p *player.Player) {
+	now := time.Now()
 	s := status{p.End(), p.Speed, p.Playing, p.Pane, p.Selected, p.Chosen()}
 	if p.View() == nil || (s == r.status && (p.Time == r.time || (p.Playing && now.Sub(r.sent) < reportEvery))) {
 		return

@@ -17,8 +17,10 @@ type meter struct {
 
 func (m *meter) start(frames int) { *m = meter{frames: frames} }
 
+func (m *meter) running() bool { return len(m.milliseconds) < m.frames }
+
 func (m *meter) beginFrame(p *player.Player) {
-	if m.frames <= 0 {
+	if !m.running() {
 		return
 	}
 	p.Pause()

@@ -205,10 +205,18 @@ func (p *Player) draw() {
 	p.frame, p.drawn, p.stale = p.stage.Draw(&state), p.State, false
 }
 
-// Frame returns the next picture, or nil when the last one still stands.
+// Moving reports whether the picture changes as time passes.
+func (p *Player) Moving() bool { return p.Playing || p.Glide > 0 }
+
+// Changed reports whether the last Frame is out of date.
+func (p *Player) Changed() bool {
+	return p.stage != nil && (p.frame == nil || p.State != p.drawn || p.stale)
+}
+
+// Frame is the picture as it is now, or nil if there is nothing to show.
 func (p *Player) Frame() *scene.Frame {
-	if p.stage == nil || (p.frame != nil && p.State == p.drawn && !p.stale) {
-		return nil
+	if !p.Changed() {
+		return p.frame
 	}
 	if g := &p.gesture; g.dragging && p.Holding() && p.Drag.Kind == scene.NoDrag {
 		// A new view has come in the middle of a drag.

@@ -102,10 +102,10 @@ func TestAnEditKeepsTheUsersPlace(t *testing.T) {
 func TestNothingIsDrawnAtRest(t *testing.T) {
 	p, _ := start(t)
 	p.Advance(1)
-	if p.PointerMove(player.Contact{At: scene.Point{X: 2, Y: 2}}); p.Frame() != nil {
+	if p.PointerMove(player.Contact{At: scene.Point{X: 2, Y: 2}}); p.Changed() || p.Moving() {
 		t.Error("drew though nothing changed")
 	}
-	if p.Seek(1); p.Frame() == nil {
+	if p.Seek(1); !p.Changed() {
 		t.Error("did not draw a new time")
 	}
 }

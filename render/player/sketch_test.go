@@ -100,7 +100,6 @@ func (d *desk) press(keys string) {
 }
 
 func (d *desk) labels() (texts []string) {
-	d.Redraw()
 	for _, layer := range d.Frame().Layers {
 		for _, label := range layer.Labels {
 			texts = append(texts, label.Text)

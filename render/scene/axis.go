@@ -51,7 +51,7 @@ func (l *timeline) playhead(axis Rect) {
 	if pill := l.playheadPill(axis); pill.W > 0 {
 		l.upright(Line, l.x(l.Time), Rect{Y: pill.Bottom(), H: l.body.Bottom() - pill.Bottom()}, 1.5, l.ink)
 		l.box(pill, 5, l.ink)
-		l.text(Clock(l.Time, l.stage.End()), pill, centre, Font{12, true}, l.panel).Live = true
+		l.text(Clock(l.Time, l.stage.End()), pill, centre, Font{12, true}, l.panel)
 	}
 }
 

@@ -52,7 +52,7 @@ func (d *drawing) counters(strip Rect) {
 		} else if c.dire {
 			colour = d.accent
 		}
-		d.text(strconv.Itoa(c.count), figure, centre, Font{20, true}, colour).Live = true
+		d.text(strconv.Itoa(c.count), figure, centre, Font{20, true}, colour)
 		d.text(smallFont.firstThatFits(name.W-2, c.name), name, centre, smallFont, d.muted)
 	}
 }

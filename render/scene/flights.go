@@ -111,7 +111,7 @@ func (o *overview) dropped(w int, at Point, reason string, resting bool) {
 			o.box(pill, 10, o.accent)
 			o.region(pill, o.target(WorkflowTarget, w))
 			_, words := pill.cutLeft(23)
-			o.text(text, words, left, siteFont, o.panel).Live = true
+			o.text(text, words, left, siteFont, o.panel)
 		}
 	}
 	o.droppedToken(w, box)

@@ -123,7 +123,7 @@ func (d *drawing) followedPane(panel Rect) {
 		var caption Rect
 		panel, caption = panel.cutTop(panel.H - 19)
 		caption = Rect{caption.X + 12, caption.Y, caption.W - 24, 14}
-		d.text(smallFont.firstThatFits(caption.W, d.closeUpCaptions(alone)...), caption, centre, smallFont, d.muted).Live = true
+		d.text(smallFont.firstThatFits(caption.W, d.closeUpCaptions(alone)...), caption, centre, smallFont, d.muted)
 	}
 	firstRegion := len(d.frame.regions)
 	inner := drawing{pen: d.pen, State: &state, theme: d.theme, stage: c.stage, subject: alone}

@@ -8,6 +8,8 @@ import "math"
 type Frame struct {
 	Width, Height float64
 	Background    Colour
+	// Panels are opaque boxes that lie side by side on the background.
+	Panels []Shape
 	// Layers are drawn in order, each its shapes and then its labels.
 	Layers    []Layer
 	Viewports []Viewport
@@ -20,6 +22,8 @@ type Layer struct {
 	Clip   Rect
 	Shapes []Shape
 	Labels []Label
+	// Still says that the shapes seldom change as the clock runs.
+	Still bool
 }
 
 // Form is what kind of mark a shape is.
@@ -135,16 +139,19 @@ func (p *pen) layer(clip Rect) {
 		f.Layers = f.Layers[:len(f.Layers)+1]
 	}
 	p.Layer = &f.Layers[len(f.Layers)-1]
-	*p.Layer = Layer{clip, p.Shapes[:0], p.Labels[:0]}
+	*p.Layer = Layer{Clip: clip, Shapes: p.Shapes[:0], Labels: p.Labels[:0]}
 }
 
 func (p *pen) region(box Rect, target Target) {
 	p.frame.regions = append(p.frame.regions, region{box, target, len(p.frame.Layers) - 1})
 }
 
+func (r Rect) corners() Curve {
+	return Curve{From: Point{X: r.X, Y: r.Y}, To: Point{X: r.X + r.W, Y: r.Y + r.H}}
+}
+
 func (p *pen) boxOf(form Form, r Rect, radius, stroke float64, colour Colour) {
-	corners := Curve{From: Point{X: r.X, Y: r.Y}, To: Point{X: r.X + r.W, Y: r.Y + r.H}}
-	p.Shapes = append(p.Shapes, Shape{corners, float32(radius), float32(stroke), colour, form})
+	p.Shapes = append(p.Shapes, Shape{r.corners(), float32(radius), float32(stroke), colour, form})
 }
 
 func (p *pen) box(r Rect, radius float64, colour Colour) { p.boxOf(Box, r, radius, 0, colour) }

@@ -52,12 +52,14 @@ func (d *drawing) graphPane(panel Rect) {
 	g.displace()
 	d.stage.visible = d.stage.visible[:0]
 
-	d.layer(clip)
-	g.captions()
 	if g.cell >= denseCell {
+		d.layer(clip)
+		d.Still = true
 		g.blocks()
 		g.plainEdges()
 	}
+	d.layer(clip)
+	g.captions()
 	// Among small tasks, edges that matter would be lost behind them.
 	if g.cell >= arrowCell {
 		g.strongEdges()

@@ -78,10 +78,10 @@ func (l *timeline) loadLabel(load *view.Load, box Rect) {
 	}
 	figure := percent(share)
 	if box.H < 27 {
-		l.text(tierTitles[load.Tier]+" "+figure, box, left, tinyStrongFont, l.ink).Live = true
+		l.text(tierTitles[load.Tier]+" "+figure, box, left, tinyStrongFont, l.ink)
 		return
 	}
 	name, below := around(box.Centre(), box.W, 26).cutTop(13)
 	l.text(tierTitles[load.Tier], name, left, siteFont, l.ink)
-	l.text(tinyFont.firstThatFits(box.W, figure+kind, figure), below, left, tinyFont, l.muted).Live = true
+	l.text(tinyFont.firstThatFits(box.W, figure+kind, figure), below, left, tinyFont, l.muted)
 }

@@ -137,8 +137,8 @@ func (d *drawing) pane(panel Rect, draw func(panel Rect)) {
 	if panel.W < smallestPanel || panel.H < smallestPanel {
 		return
 	}
+	d.frame.Panels = append(d.frame.Panels, Shape{Curve: panel.corners(), Radius: 8, Colour: d.panel})
 	d.layer(panel)
-	d.box(panel, 8, d.panel)
 	d.outline(panel, 8, 1, d.rule)
 	draw(panel)
 }
@@ -159,7 +159,7 @@ func (d *drawing) header(panel Rect, pane Pane, title string, summaries ...strin
 		room.W = button.X - room.X
 	}
 	_, room = room.cutLeft(d.text(title, room, left, titleFont, d.ink).Box.W + 10)
-	d.text(bodyFont.firstThatFits(room.W, summaries...), room, left, bodyFont, d.muted).Live = true
+	d.text(bodyFont.firstThatFits(room.W, summaries...), room, left, bodyFont, d.muted)
 	return below
 }
 

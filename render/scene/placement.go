@@ -122,6 +122,6 @@ func (p *placement) card(site int) {
 	case p.finished():
 		p.text(font.firstThatFits(room.W, model.Counted(tasks, "task")), room, right, font, p.muted)
 	default:
-		p.text(font.firstThatFits(room.W, outOf(busy, rows.len())+" busy", outOf(busy, rows.len())), room, right, font, p.muted).Live = true
+		p.text(font.firstThatFits(room.W, outOf(busy, rows.len())+" busy", outOf(busy, rows.len())), room, right, font, p.muted)
 	}
 }

@@ -125,7 +125,7 @@ func (o *overview) cardTitle(site int, title Rect) {
 		wordings = []string{busy + " busy", busy, strconv.Itoa(s.busy)}
 	}
 	font = Font{Size: max(tinyFont.Size, font.Size-1)}
-	o.text(font.firstThatFits(room.W, wordings...), room, right, font, colour).Live = true
+	o.text(font.firstThatFits(room.W, wordings...), room, right, font, colour)
 }
 
 // usedShare is the mean utilisation of a site's instances.

@@ -85,7 +85,7 @@ func (s *Stage) Draw(state *State) *Frame {
 	}
 	s.board, s.rack = nil, nil
 	f := &s.frame
-	*f = Frame{state.Width, state.Height, d.page, f.Layers[:0], f.Viewports[:0], f.regions[:0], mosaic{squares: f.mosaic.squares[:0]}}
+	*f = Frame{state.Width, state.Height, d.page, f.Panels[:0], f.Layers[:0], f.Viewports[:0], f.regions[:0], mosaic{squares: f.mosaic.squares[:0]}}
 	if !state.Controls {
 		f.Background = d.panel
 	}

@@ -34,8 +34,6 @@ type Label struct {
 	Colour Colour
 	// Align is the share of any spare width that goes to the left of the text.
 	Align float64
-	// Live says that its digits change from frame to frame.
-	Live bool
 }
 
 // advances are the widths of the printable ASCII characters, regular and then

@@ -1,6 +1,6 @@
 package scene
 
-import "image/color"
+import "fmt"
 
 // Colour is 0xRRGGBBAA, not premultiplied.
 type Colour uint32
@@ -55,7 +55,5 @@ func (t theme) swatchOf(c Colour) swatch {
 	return swatch{t.panel.mix(c, 0.2), t.panel.mix(c, 0.32), t.panel.mix(c, 0.56), c, t.panel.mix(c, 0.85), c.mix(t.ink, 0.35)}
 }
 
-// RGBA makes a Colour a color.Color.
-func (c Colour) RGBA() (r, g, b, a uint32) {
-	return color.NRGBA{R: uint8(c >> 24), G: uint8(c >> 16), B: uint8(c >> 8), A: uint8(c)}.RGBA()
-}
+// CSS is the colour as a style sheet writes it.
+func (c Colour) CSS() string { return fmt.Sprintf("#%08x", uint32(c)) }

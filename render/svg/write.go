@@ -23,6 +23,9 @@ func write(frame *scene.Frame, title string) []byte {
 		number(frame.Width), number(frame.Height), scene.FontFamily)
 	w.printf(`<title>%s</title>`, escape(strings.TrimSpace(title+" schedule")))
 	w.printf(`<rect width="100%%" height="100%%" %s/>`, paint("fill", frame.Background))
+	for _, panel := range frame.Panels {
+		w.shape(panel)
+	}
 	for i, layer := range frame.Layers {
 		w.printf(`<clipPath id="clip%d"><rect %s/></clipPath><g clip-path="url(#clip%[1]d)">`, i, bounds(layer.Clip))
 		for _, shape := range layer.Shapes {
