@@ -24,12 +24,12 @@ func Of(problem *model.Problem) Bounds {
 	bounds := Bounds{Finish: make([]float64, len(problem.Workflows))}
 	relaxations := make([]*relaxation, len(problem.Workflows))
 	grain := TimeGrain(problem)
-	var all []job
+	all := make([]job, 0, problem.TaskCount())
 	for w, workflow := range problem.Workflows {
 		r := relax(hardware, workflow)
-		jobs := r.jobs()
-		relaxations[w], all = r, append(all, jobs...)
-		bounds.Finish[w] = RoundUp(max(r.finish, hardware.loadBound(jobs)), grain)
+		earlier := len(all)
+		relaxations[w], all = r, r.appendJobs(all)
+		bounds.Finish[w] = RoundUp(max(r.finish, hardware.loadBound(all[earlier:])), grain)
 		bounds.Makespan = max(bounds.Makespan, bounds.Finish[w])
 	}
 	if len(problem.Workflows) > 1 {

@@ -23,21 +23,22 @@ type demand struct {
 // costBound is the best of three relaxations: tasks bought one by one, stretches
 // of time that are crowded, and speed traded against cost along paths.
 func costBound(h *hardware, relaxations []*relaxation) float64 {
+	if !h.small {
+		return separateCost(relaxations)
+	}
 	var all []demand
 	sum, dearest := 0.0, 0.0
 	for _, r := range relaxations {
 		demands, own := make([]demand, len(r.w.Tasks)), 0.0
 		for t := range demands {
-			demands[t] = demand{r.head[t], r.w.Deadline - r.tail[t], r.offers(t)}
-			shared, alone := model.Inf, model.Inf
+			demands[t] = demand{r.head[t], r.w.Deadline - r.tail[t], r.offers(t, nil)}
+			alone := model.Inf
 			for _, o := range demands[t].offers {
-				shared, alone = min(shared, o.cost), min(alone, h.RunCost(&r.w.Tasks[t], o.machine))
+				alone = min(alone, h.RunCost(&r.w.Tasks[t], o.machine))
 			}
-			if own += shared; h.small {
-				dearest = max(dearest, alone)
-			}
+			own, dearest = own+cheapest(demands[t].offers), max(dearest, alone)
 		}
-		if h.small && r.finish <= r.w.Deadline && r.w.Deadline < model.Inf {
+		if r.finish <= r.w.Deadline && r.w.Deadline < model.Inf {
 			own, all = max(own, r.tradeOff(demands)), append(all, demands...)
 		}
 		sum += own
@@ -45,14 +46,35 @@ func costBound(h *hardware, relaxations []*relaxation) float64 {
 	return max(sum, dearest, h.crowdingBound(all))
 }
 
-// offers lists a task's offers, which always include its fastest. In a large
-// problem it leaves out those that cannot be the cheapest.
-func (r *relaxation) offers(t int) []offer {
-	const tolerance = 1e-6
+// separateCost is the first of those alone, for a large problem.
+func separateCost(relaxations []*relaxation) (sum float64) {
 	var offers []offer
-	task := &r.w.Tasks[t]
+	for _, r := range relaxations {
+		own := 0.0
+		for t := range r.w.Tasks {
+			offers = r.offers(t, offers)
+			own += cheapest(offers)
+		}
+		sum += own
+	}
+	return sum
+}
+
+func cheapest(offers []offer) float64 {
+	least := model.Inf
+	for _, o := range offers {
+		least = min(least, o.cost)
+	}
+	return least
+}
+
+// offers lists a task's offers in a buffer. In a small problem they include its
+// fastest; a large one leaves out those that cannot be the cheapest.
+func (r *relaxation) offers(t int, buffer []offer) []offer {
+	const tolerance = 1e-6
+	offers, task := buffer[:0], &r.w.Tasks[t]
 	for _, m := range r.byRate {
-		if !r.small && offers != nil && task.Times == nil && task.Costs == nil && task.Work*r.rate(m) >= offers[0].cost {
+		if !r.small && len(offers) > 0 && task.Times == nil && task.Costs == nil && task.Work*r.rate(m) >= offers[0].cost {
 			break
 		}
 		time := r.RunTime(task, m)

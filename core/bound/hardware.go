@@ -23,6 +23,8 @@ type hardware struct {
 	// The counted machines have this many instances, of this speed together.
 	instances, speed float64
 	unlimited        []int
+	// neighbours is scratch space.
+	neighbours []neighbour
 }
 
 func newHardware(problem *model.Problem) *hardware {

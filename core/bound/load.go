@@ -9,8 +9,7 @@ import (
 // job is a task that must queue for a counted machine.
 type job struct{ head, time, work, tail float64 }
 
-func (r *relaxation) jobs() []job {
-	var jobs []job
+func (r *relaxation) appendJobs(jobs []job) []job {
 	for t := range r.w.Tasks {
 		if task := &r.w.Tasks[t]; r.queues(task) {
 			jobs = append(jobs, job{r.head[t], r.time[t], r.leastWork(task), r.tail[t]})

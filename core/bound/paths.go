@@ -13,7 +13,6 @@ type relaxation struct {
 	// Each task starts no sooner than head, runs at least time, and is followed by at least tail.
 	head, time, tail []float64
 	finish           float64
-	neighbours       []neighbour
 }
 
 // neighbour is a parent or child, with times measured from its end of the workflow.
@@ -22,17 +21,23 @@ type neighbour struct{ begins, time, delivers float64 }
 func relax(h *hardware, w *model.Workflow) *relaxation {
 	n := len(w.Tasks)
 	r := &relaxation{hardware: h, w: w, head: make([]float64, n), time: make([]float64, n), tail: make([]float64, n), finish: w.Arrival}
-	finishes, done := make([][]float64, n), make([]float64, n)
+	var finishes [][]float64
+	if h.small {
+		finishes = make([][]float64, n)
+	}
 	for _, t := range w.Order {
 		r.time[t] = h.leastTime(&w.Tasks[t])
 		if r.head[t] = max(w.Arrival, r.gather(w.Parents(t), r.head)); h.small {
 			r.head[t], finishes[t] = r.onEachMachine(t, finishes)
-			done[t] = slices.Min(finishes[t])
 		}
 	}
 	for _, t := range slices.Backward(w.Order) {
 		r.tail[t] = r.gather(w.Children(t), r.tail)
-		r.finish = max(r.finish, max(done[t], r.head[t]+r.time[t])+r.tail[t])
+		done := r.head[t] + r.time[t]
+		if h.small {
+			done = max(done, slices.Min(finishes[t]))
+		}
+		r.finish = max(r.finish, done+r.tail[t])
 	}
 	return r
 }

@@ -44,8 +44,9 @@ func Compare(s *scenario.Scenario, problem *model.Problem, options Options) iter
 			if lack, lacks := errors.AsType[plan.Lack](err); lacks {
 				row.Lacks, err = string(lack), nil
 			} else if err == nil {
+				run.proven = &bounds
 				row.Tally, row.Figures, row.Headline = run.Tally(), run.Figures(), run.Headline()
-				row.Status, row.Quality = row.Tally.Status(), run.quality(bounds)
+				row.Status, row.Quality = row.Tally.Status(), run.Quality()
 				if m := &run.Report.Metrics; m.Waiting != nil {
 					row.MeanWaiting, row.MeanResponse = new(m.Waiting.Mean), new(m.Response.Mean)
 				}

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"fogpath/core/algo"
-	"fogpath/core/bound"
 	"fogpath/core/model"
 	"fogpath/core/verify"
 )
@@ -74,44 +72,3 @@ func (r *Run) headlineOfMany(count int) string {
 }
 
 func hasDeadline(w *model.Workflow) bool { return w.Deadline < model.Inf }
-
-// Notes are the algorithm's own, then what can be said of a missed deadline or budget.
-func (r *Run) Notes() []string {
-	notes := append([]string{}, r.Schedule.Notes...)
-	if r.Tally().Late > 0 {
-		notes = append(notes, r.whyLate()...)
-	}
-	over := 0
-	for _, w := range r.Report.Workflows {
-		if w.OverBudget {
-			over++
-		}
-	}
-	if over > 0 && len(r.Report.Workflows) == 1 {
-		notes = append(notes, fmt.Sprintf("It costs %s more than the budget.", model.Number(r.Report.Cost-r.Problem.Workflows[0].Budget)))
-	} else if over > 0 {
-		notes = append(notes, fmt.Sprintf("The budget is exceeded for %s.", model.Counted(over, "workflow")))
-	}
-	return notes
-}
-
-// whyLate says "impossible" only where a lower bound or a search proves it.
-func (r *Run) whyLate() []string {
-	finishes := bound.Of(r.Problem).Finish
-	if len(finishes) == 1 && !algo.MinimisesCost(r.Problem) {
-		finishes[0] = max(finishes[0], r.Schedule.Bound)
-	}
-	for w, finish := range finishes {
-		if workflow := r.Problem.Workflows[w]; r.Report.Workflows[w].Status == verify.Late && model.Less(workflow.Deadline*(1+model.Epsilon), finish) {
-			return []string{fmt.Sprintf("The deadline of %q is impossible: no schedule can finish it in less than %s.", workflow.ID, model.Seconds(finish-workflow.Arrival))}
-		}
-	}
-	if r.Schedule.Impossible {
-		return nil // the search's own note says so
-	}
-	note := "This schedule is late, but no bound proves that every schedule must be."
-	if r.Algorithm.Group == algo.Cost && slices.ContainsFunc(r.Problem.Platform.Machines, func(m model.Machine) bool { return m.Count != model.Unlimited }) {
-		note += " " + r.Algorithm.Name + " spends spare time as if a fast machine could always be hired, and here the counts are limited."
-	}
-	return []string{note}
-}

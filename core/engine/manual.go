@@ -12,8 +12,8 @@ import (
 	"fogpath/core/verify"
 )
 
-// ByHand stands beside the catalogue's algorithms for a scenario's hand-made schedule.
-func ByHand(lanes []scenario.Lane) algo.Algorithm {
+// byHand stands beside the catalogue's algorithms for a scenario's hand-made schedule.
+func byHand(lanes []scenario.Lane) algo.Algorithm {
 	return algo.Algorithm{
 		ID: scenario.Manual, Name: "By hand", Group: "Your own", Minimises: "whatever you choose",
 		Idea: "You put each task on an instance, and the times and the bill follow.",
@@ -37,7 +37,7 @@ func ByHand(lanes []scenario.Lane) algo.Algorithm {
 // find returns one of the catalogue's algorithms, or the hand-made schedule.
 func find(id string, lanes []scenario.Lane) (algo.Algorithm, error) {
 	if id == scenario.Manual {
-		return ByHand(lanes), nil
+		return byHand(lanes), nil
 	}
 	return algo.Find(id)
 }
@@ -47,7 +47,7 @@ func Algorithms(s *scenario.Scenario) []algo.Algorithm {
 	if len(s.Schedule) == 0 {
 		return algo.Catalogue()
 	}
-	return append([]algo.Algorithm{ByHand(s.Schedule)}, algo.Catalogue()...)
+	return append([]algo.Algorithm{byHand(s.Schedule)}, algo.Catalogue()...)
 }
 
 // uncomparable says why a hand-made schedule has no figures to compare, if it has none.
@@ -91,7 +91,7 @@ func Withhold(s *scenario.Scenario, problem *model.Problem, steps *trace.Trace, 
 	if err != nil {
 		return nil, err
 	}
-	run := &Run{Scenario: s, Problem: problem, Algorithm: algorithm, Settings: settings, Schedule: model.NewSchedule(problem), Trace: steps, Withheld: reason}
+	run := &Run{Problem: problem, Algorithm: algorithm, Settings: settings, Schedule: model.NewSchedule(problem), Trace: steps, Withheld: reason}
 	for w := range run.Schedule.Workflows {
 		run.Schedule.Workflows[w].Dropped = reason
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"fogpath/core/algo"
-	"fogpath/core/bound"
 	"fogpath/core/model"
 )
 
@@ -25,9 +24,7 @@ type Quality struct {
 
 // Quality judges the run by its own aim: cost if it is there to meet deadlines
 // cheaply and does meet them, and makespan otherwise.
-func (r *Run) Quality() Quality { return r.quality(bound.Of(r.Problem)) }
-
-func (r *Run) quality(bounds bound.Bounds) Quality {
+func (r *Run) Quality() Quality {
 	tally, searchesCost := r.Tally(), algo.MinimisesCost(r.Problem)
 	if r.Unfinished() != "" {
 		return Quality{Text: "Until every task is placed, it cannot be held against the best possible."}
@@ -35,6 +32,7 @@ func (r *Run) quality(bounds bound.Bounds) Quality {
 	if tally.Dropped > 0 {
 		return Quality{Text: "Work was dropped, so it cannot be held against the best possible."}
 	}
+	bounds := r.bounds()
 	q, value, best := Quality{Objective: "makespan", Bound: bounds.Makespan}, r.Report.Makespan, "finishes sooner"
 	byCost := searchesCost && tally.Late == 0 && r.Algorithm.Group != algo.Time && r.Algorithm.Group != algo.Many
 	if byCost {

@@ -97,7 +97,9 @@ func (r *Run) Result() Result {
 	result := Result{
 		Algorithm: r.Algorithm.ID, Headline: r.Headline(), Figures: r.Figures(), Optimal: r.Schedule.Optimal, Quality: r.Quality(), Notes: r.Notes(),
 		TransferCost: r.Report.TransferCost, DataMoved: r.Report.DataMoved,
-		Instances: []InstanceResult{}, Placements: make([]PlacementResult, 0, r.Problem.TaskCount()),
+		Workflows:  make([]WorkflowResult, 0, len(r.Problem.Workflows)),
+		Instances:  make([]InstanceResult, 0, len(r.Report.Instances)),
+		Placements: make([]PlacementResult, 0, r.Problem.TaskCount()),
 	}
 	for _, t := range r.Report.Tiers {
 		result.Tiers = append(result.Tiers, TierResult{t.Tier.String(), t.Instances, t.Tasks, t.Busy, t.Utilisation, t.Cost, t.Energy})
@@ -144,11 +146,5 @@ func (r *Run) workflowResult(w int) WorkflowResult {
 	return result
 }
 
-// TaskName is a task's id, after its workflow's where there are several.
-func (r *Run) TaskName(ref verify.TaskRef) string {
-	workflow := r.Problem.Workflows[ref.Workflow]
-	if len(r.Problem.Workflows) == 1 {
-		return workflow.Tasks[ref.Task].ID
-	}
-	return workflow.ID + "/" + workflow.Tasks[ref.Task].ID
-}
+// TaskName is a task as people read it.
+func (r *Run) TaskName(ref verify.TaskRef) string { return r.Problem.TaskName(ref.Workflow, ref.Task) }

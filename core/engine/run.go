@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"fogpath/core/algo"
+	"fogpath/core/bound"
 	"fogpath/core/model"
 	"fogpath/core/plan"
 	"fogpath/core/scenario"
@@ -26,7 +27,6 @@ type Options struct {
 
 // Run is a schedule that has passed the checker, and what it came from.
 type Run struct {
-	Scenario  *scenario.Scenario
 	Problem   *model.Problem
 	Algorithm algo.Algorithm
 	Settings  algo.Settings
@@ -38,6 +38,16 @@ type Run struct {
 	Seconds float64
 	// Withheld, if set, says why the schedule is empty: see Withhold.
 	Withheld string
+
+	proven *bound.Bounds
+}
+
+// bounds are the problem's, worked out when first needed.
+func (r *Run) bounds() *bound.Bounds {
+	if r.proven == nil {
+		r.proven = new(bound.Of(r.Problem))
+	}
+	return r.proven
 }
 
 // Schedule runs the scenario's algorithm on its compiled problem. The error is
@@ -48,7 +58,7 @@ func Schedule(s *scenario.Scenario, problem *model.Problem, options Options) (*R
 	if err != nil {
 		return nil, err
 	}
-	return schedule(&Run{Scenario: s, Problem: problem, Algorithm: algorithm, Settings: settings}, options)
+	return schedule(&Run{Problem: problem, Algorithm: algorithm, Settings: settings}, options)
 }
 
 // Chosen is the scenario's algorithm, with a value for each of its options.
@@ -86,11 +96,11 @@ func schedule(run *Run, options Options) (*Run, error) {
 }
 
 // Check validates and bills a schedule made elsewhere. The error is verify.Violations.
-func Check(s *scenario.Scenario, problem *model.Problem, schedule *model.Schedule) (*Run, error) {
+func Check(problem *model.Problem, schedule *model.Schedule) (*Run, error) {
 	report, err := verify.Check(problem, schedule)
 	if err != nil {
 		return nil, err
 	}
 	given := algo.Algorithm{ID: "given", Name: "Given placements"}
-	return &Run{Scenario: s, Problem: problem, Algorithm: given, Schedule: schedule, Report: report}, nil
+	return &Run{Problem: problem, Algorithm: given, Schedule: schedule, Report: report}, nil
 }

@@ -51,4 +51,6 @@ func TypedNumber(text string) (float64, error) {
 }
 
 // IsEmptyCell reports whether a cell is one of the ways to write "no number".
-func IsEmptyCell(cell string) bool { return isNoEntry(cell) }
+func IsEmptyCell(cell string) bool {
+	return isNothing(cell) || strings.EqualFold(cell, "inf") || cell == "∞"
+}

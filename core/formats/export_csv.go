@@ -35,7 +35,7 @@ func (c *CSV) Row(cells ...any) {
 		case int, int64:
 			record[i] = fmt.Sprint(cell)
 		default:
-			record[i] = GuardCell(fmt.Sprint(cell))
+			record[i] = guardCell(fmt.Sprint(cell))
 		}
 	}
 	// A write to memory cannot fail.
@@ -46,10 +46,10 @@ func (c *CSV) Row(cells ...any) {
 // Bytes is the table so far, as UTF-8.
 func (c *CSV) Bytes() []byte { return c.buffer.Bytes() }
 
-// GuardCell puts an apostrophe before text that a spreadsheet would run as a
+// guardCell puts an apostrophe before text that a spreadsheet would run as a
 // formula. It does so before an apostrophe or a blank too, so that dropping the
 // first apostrophe always gives the text back.
-func GuardCell(text string) string {
+func guardCell(text string) string {
 	if first, _ := utf8.DecodeRuneInString(text); isBlank(first) || strings.ContainsRune("=+-@'＝＋－＠", first) {
 		return "'" + text
 	}

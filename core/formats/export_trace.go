@@ -69,7 +69,7 @@ func ChromeTrace(problem *model.Problem, schedule *model.Schedule, report *verif
 		t.instance(len(problem.Platform.Sites)+1+i, instance)
 	}
 	t.edges(schedule)
-	t.transfers(report.Transfers)
+	t.transfers(report)
 	t.deadlines()
 	t.out.Truncate(t.out.Len() - len(",\n"))
 	t.out.WriteString("\n]}\n")
@@ -116,8 +116,10 @@ func (t *tracer) edges(schedule *model.Schedule) {
 	}
 }
 
-func (t *tracer) transfers(transfers []verify.Transfer) {
-	for i, transfer := range transfers {
+func (t *tracer) transfers(report *verify.Report) {
+	id := 0
+	for transfer := range report.Transfers() {
+		id++
 		start, finish := microseconds(transfer.Start), microseconds(transfer.Finish)
 		if start == finish {
 			continue
@@ -127,7 +129,7 @@ func (t *tracer) transfers(transfers []verify.Transfer) {
 			sender = tasks[transfer.From].ID
 		}
 		// Viewers stack spans of one name on one track, so the tasks go in the arguments.
-		span := traceEvent{Name: "incoming data", Category: "transfer", Process: transfer.ToSite + 1, Thread: transfer.ToSite + 1, ID: i + 1}
+		span := traceEvent{Name: "incoming data", Category: "transfer", Process: transfer.ToSite + 1, Thread: transfer.ToSite + 1, ID: id}
 		span.Phase, span.Time, span.Args = "b", start, traceTransfer{sender, tasks[transfer.To].ID, transfer.Data}
 		t.write(span)
 		span.Phase, span.Time, span.Args = "e", finish, nil

@@ -37,10 +37,6 @@ type matrixHead struct {
 	labelColumn int
 }
 
-func isNoEntry(cell string) bool {
-	return isNothing(cell) || strings.EqualFold(cell, "inf") || cell == "∞"
-}
-
 // findMatrix looks for a row that spans the next, which is a label and mostly
 // numbers. A stray word among them is then an error that names it.
 func findMatrix(text []byte) (found matrixHead, ok bool) {
@@ -62,7 +58,7 @@ func isMostlyNumeric(cells []string) bool {
 	for _, cell := range cells {
 		if cell = strings.TrimFunc(cell, isBlank); isNumeric(cell) {
 			numeric++
-		} else if !isNoEntry(cell) {
+		} else if !IsEmptyCell(cell) {
 			words++
 		}
 	}
@@ -128,7 +124,7 @@ func (m *matrix) addRow(r row, labelColumn int, values *numbers) error {
 		var err error
 		switch {
 		case cell == "0":
-		case isNoEntry(cell):
+		case IsEmptyCell(cell):
 			value = math.NaN()
 		default:
 			if value, err = values.read("cell", cell); value < 0 {

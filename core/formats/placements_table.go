@@ -70,7 +70,7 @@ func (p *placer) placeRow(r row, columns placementColumns, values *numbers) erro
 	return p.place(entry)
 }
 
-// named is the id in a cell, without GuardCell's apostrophe. Blanks around it
+// named is the id in a cell, without guardCell's apostrophe. Blanks around it
 // are dropped unless they are part of a known id.
 func (d *directory) named(r row, column int) string {
 	if r.cell(column) != "" {

@@ -23,10 +23,9 @@ const (
 	GivenUp
 )
 
-// StageNames are the stages as a result spells them.
-var StageNames = []string{"arrived", "batched", "refused", "queued", "committed", "disturbed", "held", "dropped"}
+var stageNames = []string{"arrived", "batched", "refused", "queued", "committed", "disturbed", "held", "dropped"}
 
-func (s Stage) String() string { return StageNames[s] }
+func (s Stage) String() string { return stageNames[s] }
 
 // Class is one of a cloud site's three queues.
 type Class uint8
@@ -38,10 +37,9 @@ const (
 	Low
 )
 
-// ClassNames are the classes as people read them.
-var ClassNames = []string{"high", "medium", "low"}
+var classNames = []string{"high", "medium", "low"}
 
-func (c Class) String() string { return ClassNames[c] }
+func (c Class) String() string { return classNames[c] }
 
 // Hop is one step of a journey. Deciding takes no time, so hops often share a Time.
 type Hop struct {

@@ -41,6 +41,15 @@ func (p *Problem) TaskCount() int {
 	return count
 }
 
+// TaskName is a task's id, after its workflow's where there are several.
+func (p *Problem) TaskName(workflow, task int) string {
+	w := p.Workflows[workflow]
+	if len(p.Workflows) == 1 {
+		return w.Tasks[task].ID
+	}
+	return w.ID + "/" + w.Tasks[task].ID
+}
+
 // ByArrival lists the workflows as they arrive; ties keep the scenario's order.
 func (p *Problem) ByArrival() []int {
 	order := Indexes(len(p.Workflows))

@@ -1,7 +1,6 @@
 package verify
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -10,6 +9,7 @@ import (
 
 // bill prices every instance and transfer, and shares the sum among the workflows.
 func (c *checker) bill() {
+	c.report.Charges = slices.Grow(c.report.Charges, c.mostCharges())
 	for i := range c.report.Instances {
 		instance := &c.report.Instances[i]
 		if m := &c.platform.Machines[instance.Machine]; m.Billing == model.Lease {
@@ -19,17 +19,35 @@ func (c *checker) bill() {
 		}
 		c.report.Cost += instance.Cost
 	}
-	for _, transfer := range c.report.Transfers {
-		c.report.DataMoved += transfer.Data
-		c.report.TransferCost += transfer.Cost
-		c.report.Workflows[transfer.Workflow].Cost += transfer.Cost
-		c.charge(Charge{Start: transfer.Start, Finish: transfer.Finish, Amount: transfer.Cost})
+	if c.report.TransferCost > 0 {
+		for transfer := range c.report.Transfers() {
+			c.report.Workflows[transfer.Workflow].Cost += transfer.Cost
+			c.charge(Charge{Start: transfer.Start, Finish: transfer.Finish, Amount: transfer.Cost})
+		}
 	}
 	c.report.Cost += c.report.TransferCost
 	for w, workflow := range c.problem.Workflows {
 		measured := &c.report.Workflows[w]
 		measured.OverBudget = measured.Cost > float64(workflow.Budget*(1+1e-12))+model.Epsilon
 	}
+}
+
+// mostCharges spares the list from growing, unless services have only their tasks' own prices.
+func (c *checker) mostCharges() (count int) {
+	for i := range c.report.Instances {
+		instance := &c.report.Instances[i]
+		switch m := &c.platform.Machines[instance.Machine]; {
+		case m.Price == 0:
+		case m.Billing == model.Lease:
+			count++
+		default:
+			count += len(instance.Runs)
+		}
+	}
+	if c.report.TransferCost > 0 {
+		count += c.report.TransferCount
+	}
+	return count
 }
 
 func (c *checker) charge(charge Charge) {
@@ -47,10 +65,12 @@ func (c *checker) billLease(instance *Instance, m *model.Machine) {
 	if m.Price == 0 {
 		return
 	}
-	runs := slices.Clone(instance.Runs)
-	slices.SortStableFunc(runs, func(a, b Run) int {
-		return cmp.Or(cmp.Compare(c.problem.Workflows[a.Workflow].Arrival, c.problem.Workflows[b.Workflow].Arrival), a.Workflow-b.Workflow)
-	})
+	runs := instance.Runs
+	if len(c.problem.Workflows) > 1 {
+		runs = slices.Clone(runs)
+		model.SortBy(runs, func(r Run) float64 { return float64(r.Workflow) })
+		model.SortBy(runs, func(r Run) float64 { return c.problem.Workflows[r.Workflow].Arrival })
+	}
 	first, last, paid := model.Inf, 0.0, 0.0
 	for _, run := range runs {
 		first, last = min(first, run.Start), max(last, run.Finish)

@@ -48,10 +48,11 @@ func (c *checker) findChains() {
 // the task ahead on the instance. There is none if the input or arrival came last.
 func (c *checker) blocker(ref, ahead TaskRef) TaskRef {
 	workflow := c.problem.Workflows[ref.Workflow]
-	input, _ := c.inputTransfer(ref, c.placement(ref))
+	run := placedRun{TaskRef: ref, Placement: c.placement(ref)}
+	input, _ := c.inputTransfer(run)
 	blocker, latest := TaskRef{model.None, model.None}, max(workflow.Arrival, input.Finish)
 	for _, parent := range workflow.Parents(ref.Task) {
-		if transfer, _ := c.edgeTransfer(ref, c.placement(ref), parent); transfer.Finish >= latest {
+		if transfer, _ := c.edgeTransfer(run, parent); transfer.Finish >= latest {
 			blocker, latest = TaskRef{ref.Workflow, parent.Task}, transfer.Finish
 		}
 	}

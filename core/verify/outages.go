@@ -7,8 +7,6 @@ import (
 	"fogpath/core/model"
 )
 
-type instanceKey struct{ machine, index int }
-
 func (c *checker) indexOutages() {
 	c.outages = map[instanceKey][]model.Outage{}
 	for _, outage := range c.platform.Outages {

@@ -23,10 +23,12 @@ type Report struct {
 	// service has one for each task that buys it.
 	Instances []Instance
 	// Tiers are those that have machines, from device to cloud.
-	Tiers     []Tier
-	Transfers []Transfer
-	Charges   []Charge
-	Metrics   Metrics
+	Tiers         []Tier
+	TransferCount int
+	Charges       []Charge
+	Metrics       Metrics
+
+	checked subject
 }
 
 // Status is how a workflow ended.
@@ -87,17 +89,6 @@ type Tier struct {
 	Tier                            model.Tier
 	Instances, Tasks                int
 	Busy, Utilisation, Cost, Energy float64
-}
-
-// Transfer is data on its way to a task. It leaves as soon as it exists.
-type Transfer struct {
-	Workflow int
-	// From is model.None for an input from the origin.
-	From, To                  int
-	FromSite, ToSite          int
-	Start, Finish, Data, Cost float64
-	// Lost says that it fed a run which a failure cut short.
-	Lost bool
 }
 
 // Charge is a part of the bill, and when it falls due.

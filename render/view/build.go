@@ -101,8 +101,8 @@ func (v *View) addLoads(report *verify.Report) {
 }
 
 func (v *View) addTransfers(report *verify.Report, h *hardware) {
-	v.Transfers = slices.Grow(v.Transfers, len(report.Transfers))
-	for _, t := range report.Transfers {
+	v.Transfers = slices.Grow(v.Transfers, report.TransferCount)
+	for t := range report.Transfers() {
 		if t.Lost {
 			continue
 		}

@@ -26,7 +26,7 @@ func checkCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		run, err := engine.Check(l.scenario, l.problem, schedule)
+		run, err := engine.Check(l.problem, schedule)
 		if err != nil {
 			return err
 		}
