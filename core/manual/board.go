@@ -55,12 +55,7 @@ func (b *Board) task(ref Ref) *model.Task { return &b.problem.Workflows[ref.Work
 func (b *Board) machine(m int) *model.Machine { return &b.problem.Platform.Machines[m] }
 
 // TaskName is a task's id, after its workflow's where there are several.
-func (b *Board) TaskName(ref Ref) string {
-	if len(b.problem.Workflows) == 1 {
-		return b.task(ref).ID
-	}
-	return b.problem.Workflows[ref.Workflow].ID + "/" + b.task(ref).ID
-}
+func (b *Board) TaskName(ref Ref) string { return b.problem.TaskName(ref.Workflow, ref.Task) }
 
 // LaneName is the lane's instance as people read it.
 func (b *Board) LaneName(lane *Lane) string {
