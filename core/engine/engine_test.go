@@ -81,3 +81,20 @@ func TestASwapNamesAStrandedTaskAndCanAdaptIt(t *testing.T) {
 		t.Error("the swap changed the scenario that it was given")
 	}
 }
+
+// MSPC sends out "late" first, for its longer critical path. It hires the lease,
+// and "early" then runs there for nothing; but the bill goes by arrival.
+func TestABudgetExceededByASharedLeaseIsExplained(t *testing.T) {
+	s := parsed(t, `{"algorithm":{"id":"grp-heft","options":{"dispatch":"mspc","queues":"off"}},
+		"platform":{"machines":[{"id":"vm","price":5,"interval":100}]},"workflows":[
+		{"id":"early","budget":1,"tasks":[{"id":"a","work":1}]},
+		{"id":"late","arrival":1,"budget":5,"tasks":[{"id":"a","work":1},{"id":"b","work":1}],"edges":[{"from":"a","to":"b"}]}]}`)
+	run, err := engine.Schedule(s, arbitrary.Problem(t, s), engine.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	const want = `The budget is exceeded for 1 workflow: "early" costs 5, and its budget is 1. A lease is billed in order of arrival`
+	if notes := strings.Join(run.Notes(), "\n"); run.Report.Cost != 5 || !strings.Contains(notes, want) {
+		t.Errorf("it costs %v, with the notes %q", run.Report.Cost, notes)
+	}
+}

@@ -28,7 +28,9 @@ func (r *run) job(w int) *job {
 	if len(outcome.Aborted) == 0 && !slices.ContainsFunc(outcome.Placements, model.Placement.Placed) {
 		return j
 	}
-	j.Tasks, j.Budget = nil, max(0, whole.Budget-r.spent(w))
+	if j.Tasks = nil; j.Budget < model.Inf {
+		j.Budget = max(0, j.Budget-r.spent(w))
+	}
 	renumbered := make([]int, len(whole.Tasks))
 	for t, at := range outcome.Placements {
 		if !at.Placed() {
@@ -48,47 +50,6 @@ func (r *run) job(w int) *job {
 	}
 	j.Graph, _ = model.NewGraph(len(j.Tasks), edges)
 	return j
-}
-
-// spent is what a workflow's runs so far cost with their transfers, were it alone on the machines.
-func (r *run) spent(w int) (cost float64) {
-	outcome, leases := &r.schedule.Workflows[w], map[*plan.Instance]plan.Slot{}
-	add := func(t int, at model.Placement) {
-		slot := r.slot(at)
-		m := slot.Instance.Type
-		if cost += r.transferCost(w, t, m.Site); m.Billing != model.Lease {
-			cost += r.platform.RunCost(&r.problem.Workflows[w].Tasks[t], at.Machine)
-			return
-		}
-		if before, known := leases[slot.Instance]; known {
-			cost -= m.LeaseCost(before.Start, before.Finish)
-			slot.Start, slot.Finish = min(slot.Start, before.Start), max(slot.Finish, before.Finish)
-		}
-		cost, leases[slot.Instance] = cost+m.LeaseCost(slot.Start, slot.Finish), slot
-	}
-	for t, at := range outcome.Placements {
-		if at.Placed() {
-			add(t, at)
-		}
-	}
-	for _, aborted := range outcome.Aborted {
-		add(aborted.Task, aborted.Placement)
-	}
-	return cost
-}
-
-// transferCost is the price of bringing a task's input and its parents' data to a site.
-func (r *run) transferCost(w, t, site int) (cost float64) {
-	workflow := r.problem.Workflows[w]
-	if workflow.Origin != model.None {
-		cost = r.platform.Link(workflow.Origin, site).Cost(workflow.Tasks[t].Input)
-	}
-	for _, parent := range workflow.Parents(t) {
-		if from := r.schedule.Workflows[w].Placements[parent.Task]; from.Placed() {
-			cost += r.platform.Link(r.platform.Machines[from.Machine].Site, site).Cost(parent.Data)
-		}
-	}
-	return cost
 }
 
 func (j *job) task(t int) int {
@@ -166,6 +127,9 @@ func (r *run) commit(j *job, p *plan.Plan, site int) {
 	outcome := &r.schedule.Workflows[j.index]
 	for t, slot := range p.Slots {
 		outcome.Placements[j.task(t)] = slot.Placement()
+		if r.tenants != nil {
+			r.addTenant(slot.Instance, j.index)
+		}
 	}
 	paths, offset := &outcome.Paths, int32(len(outcome.Paths.Links))
 	for i := range p.Paths.Links {

@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -50,6 +51,25 @@ func TestGRPHEFTKeepsALoneBudgetThroughOutages(t *testing.T) {
 	})
 }
 
+// Planned in order of arrival, a workflow is billed just what the planner reckoned.
+func TestGRPHEFTKeepsEveryBudgetOnSharedLeases(t *testing.T) {
+	algorithm, err := algo.Find("grp-heft")
+	must(t, err)
+	arbitrary.Check(t, func(t *rapid.T) {
+		run := drawTrial(t, algorithm)
+		run.settings["dispatch"], run.problem.Platform.Outages = "direct", nil
+		for _, w := range run.problem.Workflows {
+			w.Budget = float64(rapid.IntRange(0, 40).Draw(t, "budget")) / 2
+		}
+		if schedule := run.run(run.problem, nil); schedule != nil {
+			report, err := verify.Check(run.problem, schedule)
+			if err != nil || slices.ContainsFunc(report.Workflows, func(w verify.Workflow) bool { return w.OverBudget }) {
+				t.Fatalf("%+v, %v", schedule, err)
+			}
+		}
+	})
+}
+
 // The first plan sends 1,000 MB to far for 2. After the failure, they would cost 2 again.
 func TestGRPHEFTCountsTransfersWhenItPlansAgain(t *testing.T) {
 	const platform = `"bandwidth": 1000, "sites": [{"id": "near", "tier": "fog"}, {"id": "far", "tier": "cloud"}],
@@ -59,4 +79,17 @@ func TestGRPHEFTCountsTransfersWhenItPlansAgain(t *testing.T) {
 		"tasks": [{"id": "a", "work": 1, "only": ["near"]}, {"id": "b", "work": 20}], "edges": [{"from": "a", "to": "b", "data": 1000}]}`))
 	want(t, "runs", r.runs(), "slow 0-1, slow 3-23, lost fast #0 2-3")
 	want(t, "cost", r.report.Cost, 2.0)
+}
+
+// To run its first task, "b" stretches the lease of "a" by three intervals. That
+// leaves 1 of its budget, so after the failure it cannot afford "dear".
+func TestGRPHEFTCountsASharedLeaseWhenItPlansAgain(t *testing.T) {
+	const platform = `"events": [{"at": 37, "type": "fail", "machine": "quick"}], "machines": [
+		{"id": "vm", "price": 1, "interval": 10}, {"id": "quick", "speed": 5},
+		{"id": "dear", "speed": 4, "price": 3, "interval": 10}, {"id": "slow"}]`
+	r := solve(t, document("grp-heft", platform, `{"id": "a", "tasks": [{"id": "t", "work": 1, "only": ["vm"]}]}`,
+		`{"id": "b", "arrival": 35, "budget": 4, "edges": [{"from": "t", "to": "u"}],
+		  "tasks": [{"id": "t", "work": 1, "only": ["vm"]}, {"id": "u", "work": 20, "only": ["quick", "dear", "slow"]}]}`))
+	want(t, "runs", r.runs(), "vm 0-1, vm 35-36, slow 37-57, lost quick 36-37")
+	want(t, "cost of b", r.report.Workflows[1].Cost, 3.0)
 }

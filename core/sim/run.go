@@ -28,6 +28,9 @@ type run struct {
 	up []int
 	// active lists the workflows that may have unfinished runs.
 	active []int
+	// tenants lists the workflows that were ever booked on each priced lease. It is
+	// nil without outages, as nothing is planned twice then.
+	tenants map[*plan.Instance][]int
 }
 
 func newRun(problem *model.Problem, decisions *trace.Trace) run {
@@ -35,6 +38,9 @@ func newRun(problem *model.Problem, decisions *trace.Trace) run {
 	r := run{
 		problem: problem, platform: platform, fleet: plan.NewFleet(platform), schedule: model.NewSchedule(problem),
 		decisions: decisions, arrivals: problem.ByArrival(), up: model.Indexes(len(platform.Machines)),
+	}
+	if platform.Outages != nil {
+		r.tenants = map[*plan.Instance][]int{}
 	}
 	for i := range platform.Outages {
 		outage := &platform.Outages[i]
