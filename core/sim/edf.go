@@ -19,6 +19,7 @@ type edf struct {
 	ready, held []taskRef
 	// lines has each machine's queues, by instance.
 	lines [][]*line
+	trees []*lineTree
 	// alarms orders wakeups by their time; deadlines orders the workflows by theirs.
 	alarms, deadlines plan.Queue
 	wakeups           []wakeup
@@ -45,6 +46,7 @@ func HybridEDF(problem *model.Problem, withCloud bool, decisions *trace.Trace) *
 	e := edf{
 		run: newRun(problem, decisions), withCloud: withCloud,
 		plans: make([]*plan.Plan, n), waiting: make([][]int, n), lines: make([][]*line, len(problem.Platform.Machines)),
+		trees: make([]*lineTree, len(problem.Platform.Machines)),
 	}
 	e.chooseMachines()
 	for {
@@ -140,6 +142,7 @@ func (e *edf) release(finished taskRef) {
 // answer makes ready again the tasks that were queued or cut short on lost instances.
 func (e *edf) answer(lost losses) {
 	e.chooseMachines()
+	clear(e.trees)
 	e.ready, e.held = append(e.ready, e.held...), nil
 	for _, lines := range e.lines {
 		for _, l := range lines {

@@ -14,6 +14,9 @@ type line struct {
 	queue            []entry
 	running, stirred bool
 	current          taskRef
+	// tree, unless it is nil, has the line in a seat and must hear of its changes.
+	tree *lineTree
+	seat int
 }
 
 type entry struct {
@@ -66,6 +69,7 @@ func (l *line) remove(workflow int, now float64) bool {
 	before := len(l.queue)
 	if l.queue = slices.DeleteFunc(l.queue, func(e entry) bool { return e.workflow == workflow }); len(l.queue) < before {
 		l.estimate(0, now)
+		l.changed(now)
 	}
 	return len(l.queue) < before
 }
@@ -74,28 +78,8 @@ func (l *line) remove(workflow int, now float64) bool {
 func (e *edf) assign(ref taskRef) {
 	p := e.plans[ref.workflow]
 	p.Now = e.now
-	var rivals []plan.Slot
-	best, chosen, position := plan.Slot{Finish: model.Inf}, entry{}, 0
-	for _, m := range e.up {
-		task := entry{taskRef: ref, deadline: p.Deadline, time: p.RunTime(ref.task, m)}
-		for _, instance := range e.fleet.OnOffer(m) {
-			if task.time == model.Inf || (p.Trace == nil && !model.Less(e.now+task.time, best.Finish)) {
-				break
-			}
-			if p.Trace == nil && !model.Less(instance.LastFinish()+task.time, best.Finish) {
-				continue
-			}
-			task.ready = p.Ready(ref.task, instance)
-			at, start := e.line(instance).place(task, e.now)
-			slot := plan.Slot{Instance: instance, Start: start, Finish: start + task.time}
-			if model.Less(slot.Finish, best.Finish) {
-				best, chosen, position = slot, task, at
-			}
-			if p.Trace != nil {
-				rivals = append(rivals, slot)
-			}
-		}
-	}
+	found := e.search(ref)
+	best, position := found.best.Slot, found.best.position
 	journey := e.schedule.Workflows[ref.workflow].Journey
 	last := journey[len(journey)-1].Stage
 	if best.Instance == nil {
@@ -107,11 +91,12 @@ func (e *edf) assign(ref taskRef) {
 	if last != model.Committed {
 		e.hop(ref.workflow, model.Hop{Stage: model.Committed, Site: model.None})
 	}
-	explainAssignment(p, ref.task, rivals, best, position)
+	explainAssignment(p, ref.task, found.rivals, best, position)
 	e.fleet.Hire(best.Instance)
 	l := e.line(best.Instance)
-	p.Slots[ref.task], l.queue = best, slices.Insert(l.queue, position, chosen)
+	p.Slots[ref.task], l.queue = best, slices.Insert(l.queue, position, found.best.entry)
 	l.estimate(position, e.now)
+	l.changed(e.now)
 	e.stir(l)
 }
 
@@ -158,6 +143,7 @@ func (e *edf) startNext(l *line) {
 	if next > 0 {
 		l.estimate(0, e.now)
 	}
+	l.changed(e.now)
 	if slot != p.Slots[task.task] && e.decisions != nil {
 		e.say(task.workflow, "starts %s, which was expected to start at %s before its queue changed", p.Tasks[task.task].ID, model.Seconds(p.Slots[task.task].Start))
 		e.show(trace.Move{Task: task.task, Placement: slot.Placement()})

@@ -1,6 +1,16 @@
 package sim_test
 
-import "testing"
+import (
+	"fmt"
+	"reflect"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"fogpath/core/internal/arbitrary"
+	"fogpath/core/sim"
+	"fogpath/core/trace"
+)
 
 const fogAndCloud = `"sites": [{"id": "home", "tier": "device"}, {"id": "sky", "tier": "cloud"}, {"id": "near", "tier": "fog"}],
 	"links": [{"from": "device", "to": "fog", "bandwidth": 10}, {"from": "device", "to": "cloud"}],
@@ -33,4 +43,25 @@ func TestEDFRemovesWhatIsLeftAtTheDeadline(t *testing.T) {
 	r := solve(t, document("hybrid-edf", `"machines": [{"id": "s", "speed": 0.1}]`, threeSteps, single("next", 90, 1)))
 	want(t, "runs", r.runs(), "s 0-80, s 80-160, none, s 160-170")
 	want(t, "journey", r.journey(0), "0 committed, 100 dropped deadline passed")
+}
+
+// An explained run weighs every instance, so it is the oracle for the search that skips most.
+func TestHybridEDFChoosesAlikeAmongManyInstances(t *testing.T) {
+	arbitrary.Check(t, func(r *rapid.T) {
+		draw := func(values ...any) any { return rapid.SampledFrom(values).Draw(r, "") }
+		platform := fmt.Sprintf(`"bandwidth": %v, "sites": [{"id": "near", "tier": "fog"}, {"id": "far", "tier": "cloud"}],
+			"machines": [{"id": "node", "site": "near", "count": %v}, {"id": "vm", "site": "far", "speed": 2, "count": %v, "boot": %v}],
+			"events": [{"at": %v, "type": "fail", "machine": "node", "instance": 1}, {"at": 40, "type": "join", "machine": "node", "instance": 1}]`,
+			draw(0.2, 1, 50), draw(2, 20), draw(18, 40, `"unlimited"`), draw(0, 0, 3), draw(0, 5, 20))
+		workflows := make([]string, 2)
+		for i := range workflows {
+			workflows[i] = fmt.Sprintf(`{"id": "w%d", "arrival": %v, "generate": {"family": "random", "size": 6, "count": 15, "seed": %d,
+				"work": {"min": %v, "max": 8}, "data": {"min": 0, "max": 4}, "rate": %v, "deadlineFactor": %v}}`,
+				i, draw(0, 2), rapid.IntRange(0, 1000).Draw(r, "seed"), draw(0, 8), draw("null", 5), draw("null", 1.5, 4))
+		}
+		problem := load(t, document("hybrid-edf", platform, workflows...))
+		if quick, weighed := sim.HybridEDF(problem, true, nil), sim.HybridEDF(problem, true, &trace.Trace{}); !reflect.DeepEqual(quick, weighed) {
+			r.Fatal("explaining changed the schedule")
+		}
+	})
 }
