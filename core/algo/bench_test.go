@@ -45,11 +45,7 @@ func BenchmarkPublished(b *testing.B) {
 			problem := arbitrary.Problem(b, s)
 			problem.Workflows[0].Deadline = 3 * solveProblem(b, "heft", problem, nil).report.Makespan
 			for _, a := range algo.Catalogue() {
-				if a.ID == "ic-pcp" && size > 1000 && family != "epigenomics" {
-					b.Run(fmt.Sprintf("%s-%d/%s", family, size, a.ID), func(b *testing.B) {
-						b.Skip("too slow to time: every position that it tries moves most of the tasks")
-					})
-				} else if a.Group != algo.Search {
+				if a.Group != algo.Search {
 					b.Run(fmt.Sprintf("%s-%d/%s", family, size, a.ID), func(b *testing.B) { timeAlgorithm(b, a.ID, problem) })
 				}
 			}

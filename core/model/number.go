@@ -66,3 +66,11 @@ func Later(a, b float64) float64 {
 	}
 	return a
 }
+
+// Sooner is min, for the same reason.
+func Sooner(a, b float64) float64 {
+	if b < a {
+		return b
+	}
+	return a
+}

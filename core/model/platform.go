@@ -96,13 +96,13 @@ func (l *Link) Cost(data float64) float64 { return l.Price * data / 1000 }
 
 // Intervals is the number of billing intervals that a span of time starts.
 func (m *Machine) Intervals(span float64) float64 {
-	return max(0, math.Ceil(span/m.Interval-Epsilon))
+	return Later(0, math.Ceil(span/m.Interval-Epsilon))
 }
 
 // LeaseIntervals is the number of intervals paid for an instance whose work
 // runs from firstStart to lastFinish. Booting is paid for too.
 func (m *Machine) LeaseIntervals(firstStart, lastFinish float64) float64 {
-	return max(1, m.Intervals(lastFinish-firstStart+m.Boot))
+	return Later(1, m.Intervals(lastFinish-firstStart+m.Boot))
 }
 
 // LeaseCost is the bill for such an instance.

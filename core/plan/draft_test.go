@@ -2,6 +2,7 @@ package plan
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -9,6 +10,7 @@ import (
 
 	"fogpath/core/internal/arbitrary"
 	"fogpath/core/model"
+	"fogpath/core/scenario"
 )
 
 func arbitraryPlan(t *rapid.T) *Plan {
@@ -45,53 +47,134 @@ func billOf(p *Plan) (bill float64) {
 	return bill
 }
 
-func TestTryForetellsWhatAssignDoes(t *testing.T) {
-	arbitrary.Check(t, func(t *rapid.T) {
-		p := arbitraryPlan(t)
-		d := p.NewDraft()
-		for path := range p.PartialCriticalPaths(d.EFT) {
-			for len(path) > 0 {
-				part := path[:rapid.IntRange(1, len(path)).Draw(t, "size")]
-				effects := possibleEffects(d, part)
-				if effects == nil {
-					part = path[:1]
-					effects = possibleEffects(d, part)
-				}
-				effect, billBefore, endBefore := rapid.SampledFrom(effects).Draw(t, "effect"), billOf(p), slices.Max(d.EFT)
-				if d.TooLate(effect.Position) && effect.Overrun <= 0 {
-					t.Fatalf("%+v was called too late", effect)
-				}
-				d.Assign(effect.Position)
-				est, lft := slices.Clone(d.EST), slices.Clone(d.LFT)
-				d.sort()
-				d.renewLatest(d.order)
-				for _, task := range d.order {
-					if d.earliestStart(task) != est[task] || d.LFT[task] != lft[task] {
-						t.Fatalf("task %d's window is stale", task)
-					}
-				}
-				if added := billOf(p) - billBefore; math.Abs(added-effect.Cost) > 1e-6 || d.EFT[part[len(part)-1]] != effect.Finish {
-					t.Fatalf("foretold %+v, but it added %v and finished at %v", effect, added, d.EFT[part[len(part)-1]])
-				}
-				if end, foretold := slices.Max(d.EFT), p.Deadline+effect.Overrun; end < foretold-1e-6 || end > max(endBefore, foretold)+1e-6 {
-					t.Fatalf("the end went from %v to %v, and %v was foretold", endBefore, end, foretold)
-				}
-				path = path[len(part):]
+// assignAnyhow assigns the whole graph, in parts and positions that choose picks.
+func assignAnyhow(d *Draft, choose func(count int) int, check func(part []int, effects []Effect, chosen Effect)) {
+	for path := range d.plan.PartialCriticalPaths(d.EFT) {
+		for len(path) > 0 {
+			part := path[:1+choose(len(path))]
+			effects := possibleEffects(d, part)
+			if effects == nil {
+				part = path[:1]
+				effects = possibleEffects(d, part)
 			}
+			check(part, effects, effects[choose(len(effects))])
+			path = path[len(part):]
 		}
-	})
+	}
+}
+
+func drawnBy(t *rapid.T) func(int) int {
+	return func(count int) int { return rapid.IntRange(0, count-1).Draw(t, "choice") }
 }
 
 func possibleEffects(d *Draft, path []int) (effects []Effect) {
 	d.Consider(path)
 	for instance := range d.plan.Instances() {
-		for _, position := range d.AllPositions(nil, instance) {
-			if effect := d.Try(position, model.Inf); effect.Overrun < model.Inf {
+		l := d.line(instance)
+		for after := range d.positions(l, true) {
+			if effect := d.try(Position{l, after}, allowance{spare: model.Inf}); effect.Overrun < model.Inf {
 				effects = append(effects, effect)
 			}
 		}
 	}
 	return effects
+}
+
+func wantFreshWindows(t rapid.TB, d *Draft) {
+	for i, task := range d.order {
+		waitsFor := []int{d.ahead[task]}
+		for _, parent := range d.plan.Parents(task) {
+			waitsFor = append(waitsFor, parent.Task)
+		}
+		if d.position[task] != i || slices.ContainsFunc(waitsFor, func(other int) bool { return other != model.None && d.position[other] >= i }) {
+			t.Fatalf("task %d is out of order", task)
+		}
+		if d.earliestStart(task) != d.EST[task] || d.EFT[task] != d.EST[task]+d.duration[task] {
+			t.Fatalf("task %d's times are stale", task)
+		}
+		for _, l := range []*limit{&d.late, &d.dearer, &d.cheaper} {
+			if finish, _, _ := d.workOut(l, task); finish != l.finish[task] || l.start[task] != finish-d.duration[task] {
+				t.Fatalf("one of task %d's limits is stale", task)
+			}
+		}
+	}
+}
+
+func TestTryForetellsWhatAssignDoes(t *testing.T) {
+	arbitrary.Check(t, func(t *rapid.T) {
+		p := arbitraryPlan(t)
+		p.Deadline += rapid.SampledFrom([]float64{0, 1000}).Draw(t, "more time")
+		d := p.NewDraft()
+		assignAnyhow(d, drawnBy(t), func(part []int, _ []Effect, effect Effect) {
+			billBefore, endBefore := billOf(p), slices.Max(d.EFT)
+			d.Assign(effect.Position)
+			wantFreshWindows(t, d)
+			added, finish := billOf(p)-billBefore, d.EFT[part[len(part)-1]]
+			if (!model.Less(0, effect.Overrun) && math.Abs(added-effect.Cost) > 1e-6) || finish != effect.Finish {
+				t.Fatalf("foretold %+v, but it added %v and finished at %v", effect, added, finish)
+			}
+			if end, foretold := slices.Max(d.EFT), p.Deadline+effect.Overrun; end < foretold-1e-6 || end > max(endBefore, foretold)+1e-6 {
+				t.Fatalf("the end went from %v to %v, and %v was foretold", endBefore, end, foretold)
+			}
+		})
+	})
+}
+
+// wantSoundBounds puts the ceiling just above each position's true cost.
+func wantSoundBounds(t rapid.TB, d *Draft, effects []Effect) {
+	for _, effect := range effects {
+		if overrun, finish := d.atBest(effect.line, effect.after); overrun > effect.Overrun || finish > effect.Finish {
+			t.Fatalf("%+v beats its bounds, %v and %v", effect, overrun, finish)
+		}
+		if usual := effect.line.usual(); effect.Cost == model.Inf || !slices.Contains(usual[:], effect.after) {
+			continue
+		}
+		s := d.beginSearch()
+		s.leaders.reset(len(effects) + 1)
+		s.ceiling, s.leaders.last.key = effect.Cost+1e-6, effect.Cost+1e-6
+		d.tryPromising([]*line{effect.line})
+		if !slices.ContainsFunc(s.effects, func(kept Effect) bool {
+			return kept.Position == effect.Position && math.Abs(kept.Cost-effect.Cost) < 1e-9
+		}) {
+			t.Fatalf("%+v was ruled out", effect)
+		}
+	}
+}
+
+func TestBoundsRuleOutNoPositionThatCouldWin(t *testing.T) {
+	arbitrary.Check(t, func(t *rapid.T) {
+		p := arbitraryPlan(t)
+		p.Deadline += rapid.SampledFrom([]float64{0, 1000}).Draw(t, "more time")
+		d := p.NewDraft()
+		assignAnyhow(d, drawnBy(t), func(_ []int, effects []Effect, chosen Effect) {
+			wantSoundBounds(t, d, effects)
+			d.Assign(chosen.Position)
+		})
+	})
+}
+
+// Positions drawn at random leave leases with much waste, which delays can save.
+func TestBoundsHoldOnLargerGraphs(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, family := range []string{"montage", "cybershake", "ligo", "sipht", "random"} {
+		for _, preset := range []string{"ddep", "ddep-random", "fogworkflowsim"} {
+			s := scenario.Generated(scenario.Generate{Family: family, Size: 90, Seed: 1})
+			s.Platform = &scenario.Platform{Preset: preset}
+			problem := arbitrary.Problem(t, s)
+			problem.Workflows[0].Deadline = 1e6
+			fleet := NewFleet(problem.Platform)
+			// The second copy follows the first on its leases.
+			for _, now := range []float64{0, 5} {
+				d := New(fleet, problem.Workflows[0], model.Indexes(len(problem.Platform.Machines)), now).NewDraft()
+				assignAnyhow(d, random.IntN, func(_ []int, effects []Effect, chosen Effect) {
+					wantSoundBounds(t, d, effects)
+					d.Assign(chosen.Position)
+					wantFreshWindows(t, d)
+				})
+				d.Commit()
+			}
+		}
+	}
 }
 
 func TestPinningRenewsEveryWindow(t *testing.T) {

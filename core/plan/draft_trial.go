@@ -10,33 +10,38 @@ type Effect struct {
 	// Overrun is how long after the deadline the chains through the path would
 	// end: negative when there is time to spare, +Inf when the position is impossible.
 	Overrun float64
-	// Cost is the change in the whole bill, or +Inf if the overrun was too great to ask.
+	// Cost is the change in the whole bill, or +Inf if it was not worth working out.
 	Cost float64
 }
 
 // trial tries positions for one path. It moves only the tasks that a position
 // disturbs, and then puts them back.
 type trial struct {
-	path []int
-	// pathTimes is the path's run time on each machine. With no transfers it
-	// could start at earliest, and would have to finish by latest.
-	pathTimes        []float64
-	earliest, latest float64
-	marks            []mark
-	pending          rankSet
-	moved            []movedTask
-	lines            []*line
-	overrun          float64
+	path           []int
+	follows, leads sweep
+	marks          []mark
+	pending        rankSet
+	moved          []movedTask
+	lines          []*line
+	buffer         []int
+	allowed        allowance
+	// While the tasks that lead to the path move, it is measuring the overrun, the
+	// further delay that could shorten no lease, and whether any task is hastened.
+	measuring, hastens bool
+	overrun, harmless  float64
 }
+
+// allowance is how much leases may grow before a position is sure to lose: the
+// path's own by own, and that and the others by less than spare besides.
+type allowance struct{ own, spare float64 }
 
 type mark struct {
 	onPath bool
-	// follows and leads say that the task is reachable from the path's first
-	// task, or reaches its last.
-	follows, leads bool
 	// queued tasks are in pending. Their start has only been pushed later,
 	// unless recompute is set.
 	queued, recompute bool
+	// changed is for renewing a limit.
+	changed bool
 }
 
 type movedTask struct {
@@ -44,106 +49,68 @@ type movedTask struct {
 	est, eft float64
 }
 
-// Consider makes a path of unassigned tasks the subject of Try and Assign, in O(n+e).
+func newTrial(n int) trial {
+	return trial{follows: newSweep(n, false), leads: newSweep(n, true), marks: make([]mark, n), pending: newRankSet(2 * n), buffer: make([]int, n)}
+}
+
+func (tr *trial) last() int { return tr.path[len(tr.path)-1] }
+
+// Consider makes a path of unassigned tasks the one to find a position for.
 func (d *Draft) Consider(path []int) {
-	marks := d.trial.marks
-	clear(marks)
-	d.trial.path = path
-	for _, t := range path {
-		marks[t] = mark{onPath: true, follows: true, leads: true}
-	}
-	d.measurePath()
-	for _, t := range d.order[d.position[path[0]]:] {
-		if marks[t].follows {
-			for _, child := range d.plan.Children(t) {
-				marks[child.Task].follows = true
-			}
-			if d.behind[t] != model.None {
-				marks[d.behind[t]].follows = true
-			}
-		}
-	}
-	for i := d.position[path[len(path)-1]]; i >= 0; i-- {
-		if t := d.order[i]; marks[t].leads {
-			for _, parent := range d.plan.Parents(t) {
-				marks[parent.Task].leads = true
-			}
-			if d.ahead[t] != model.None {
-				marks[d.ahead[t]].leads = true
-			}
-		}
-	}
-}
-
-func (d *Draft) measurePath() {
 	tr := &d.trial
-	for _, m := range d.plan.Machines {
-		tr.pathTimes[m] = 0
-		for _, t := range tr.path {
-			tr.pathTimes[m] += d.plan.RunTime(t, m)
-		}
+	for _, t := range tr.path {
+		tr.marks[t].onPath = false
 	}
-	tr.earliest, tr.latest = d.plan.Now, d.plan.Deadline
-	for _, parent := range d.parents[tr.path[0]] {
-		tr.earliest = model.Later(tr.earliest, d.EFT[parent.task])
+	tr.path = path
+	for _, t := range path {
+		tr.marks[t].onPath = true
 	}
-	for _, child := range d.children[tr.path[len(tr.path)-1]] {
-		tr.latest = min(tr.latest, d.LFT[child.task]-d.duration[child.task])
-	}
+	d.restart(&tr.follows, path)
+	d.restart(&tr.leads, path)
+	d.reaches(&tr.leads, path[0])
+	d.forgetProspects()
 }
 
-// Try gives the effect of a position. It works out the cost only if the overrun
-// is at most tolerated, since that can mean moving every later task.
-func (d *Draft) Try(at Position, tolerated float64) Effect {
-	tr, l := &d.trial, d.line(at.Instance)
-	effect := Effect{Position: at, Overrun: model.Inf, Cost: model.Inf}
-	next := d.following(l, at.After)
-	if (at.After != model.None && tr.marks[at.After].follows) || (next != model.None && tr.marks[next].leads) {
-		return effect // the path would wait for itself
-	}
-	if tr.pathTimes[at.Instance.Machine] == model.Inf {
+// possible reports whether the path can go in a position at all.
+func (d *Draft) possible(at Position) bool {
+	return d.prospect(at.line).runTime < model.Inf && !d.waitsForItself(at)
+}
+
+// try gives the effect of a position. The cost can mean moving every later task,
+// so it is worked out only if the position is in time, and only while the
+// allowance lasts.
+func (d *Draft) try(at Position, allowed allowance) Effect {
+	tr, effect := &d.trial, Effect{Position: at, Overrun: model.Inf, Cost: model.Inf}
+	if !d.possible(at) {
 		return effect
 	}
-	d.insert(at)
-	// Tasks that do not lead to the path keep their LFT, so they need not move
-	// for the overrun to be known.
-	d.moveLeading()
-	effect.Start, effect.Finish, effect.Overrun = d.EST[tr.path[0]], d.EFT[tr.path[len(tr.path)-1]], tr.overrun
-	if !model.Less(tolerated, effect.Overrun) {
-		d.moveAll()
-		effect.Cost = d.leaseChange()
+	d.insert(at, allowed)
+	effect.Start, effect.Finish, effect.Overrun = d.EST[tr.path[0]], d.EFT[tr.last()], tr.overrun
+	if !model.Less(0, effect.Overrun) && d.moveAll() {
+		effect.Cost = 0
+		for _, l := range d.movedLines() {
+			effect.Cost += d.leaseCost(l) - l.lease.cost
+		}
+		effect.Cost += at.line.prospect.ownCost
 	}
 	d.restore()
-	if effect.Cost < model.Inf {
-		effect.Cost += d.ownCost(at.Instance)
-	}
 	return effect
 }
 
-// insert links the path in, and queues the tasks that it disturbs at once.
-func (d *Draft) insert(at Position) {
+// insert links the path in, and moves it and the tasks that lead to it. The
+// others keep their limits, so they need not move for the overrun to be known.
+func (d *Draft) insert(at Position, allowed allowance) {
 	tr := &d.trial
+	tr.allowed = allowed
 	d.link(tr.path, at)
-	tr.overrun = -model.Inf
 	for _, t := range tr.path {
 		d.disturb(t).recompute = true
 	}
-	if next := d.behind[tr.path[len(tr.path)-1]]; next != model.None {
-		d.disturb(next).recompute = true
+	tr.measuring, tr.hastens, tr.overrun, tr.harmless = true, false, -model.Inf, model.Inf
+	for key, found := tr.pending.takeBelow(len(d.order)); found; key, found = tr.pending.takeBelow(len(d.order)) {
+		d.move(d.order[key])
 	}
-}
-
-// TooLate reports, in O(1), whether a position misses the deadline even with no
-// time for transfers. Most do, and need no trial.
-func (d *Draft) TooLate(at Position) bool {
-	start, latest := d.trial.earliest, d.trial.latest
-	if at.After != model.None {
-		start = model.Later(start, d.EFT[at.After])
-	}
-	if next := d.following(d.line(at.Instance), at.After); next != model.None && d.LFT[next]-d.duration[next] < latest {
-		latest = d.LFT[next] - d.duration[next]
-	}
-	return model.Less(latest+model.Epsilon, start+d.trial.pathTimes[at.Instance.Machine])
+	tr.measuring = false
 }
 
 // disturb queues a task. The key is a topological order of all that can move.
@@ -151,7 +118,7 @@ func (d *Draft) disturb(t int) *mark {
 	m := &d.trial.marks[t]
 	if !m.queued {
 		key := d.position[t]
-		if !m.leads {
+		if !d.trial.leads.reached[t] {
 			key += len(d.position)
 		}
 		m.queued = true
@@ -161,16 +128,50 @@ func (d *Draft) disturb(t int) *mark {
 	return m
 }
 
-func (d *Draft) moveLeading() { d.moveBelow(len(d.order)) }
-func (d *Draft) moveAll()     { d.moveBelow(2 * len(d.order)) }
-
-func (d *Draft) moveBelow(limit int) {
-	for key, found := d.trial.pending.takeBelow(limit); found; key, found = d.trial.pending.takeBelow(limit) {
-		if key >= len(d.order) {
-			key -= len(d.order)
+// moveAll moves the tasks that do not lead to the path, unless the allowance runs out.
+func (d *Draft) moveAll() (finished bool) {
+	tr, n := &d.trial, len(d.order)
+	for done := 0; tr.pending.count > 0 && tr.allowed.spare > 0; done++ {
+		key, _ := tr.pending.takeBelow(2 * n)
+		if mostlyAffected(done, 2*n-key) {
+			d.retime(d.order[key-n:])
+			break
 		}
-		d.move(d.order[key])
+		d.move(d.order[key-n])
 	}
+	return tr.allowed.spare > 0
+}
+
+// retime works out the times of a stretch of the order afresh.
+func (d *Draft) retime(tasks []int) {
+	tr := &d.trial
+	for _, t := range tasks {
+		start, queued := d.earliestStart(t), tr.marks[t].queued
+		if tr.leads.reached[t] || (!queued && start == d.EST[t]) {
+			continue
+		}
+		if !queued {
+			tr.moved = append(tr.moved, movedTask{t, d.EST[t], d.EFT[t]})
+		}
+		if d.EST[t], d.EFT[t] = start, start+d.duration[t]; d.behind[t] == model.None {
+			if d.charge(d.lineOf[t]); tr.allowed.spare <= 0 {
+				return
+			}
+		}
+	}
+}
+
+// charge takes the growth of a lease from the allowance, once its tail has moved.
+func (d *Draft) charge(l *line) {
+	tr := &d.trial
+	if l == nil || l.lease.price == 0 {
+		return
+	}
+	growth := d.leaseCost(l) - l.lease.cost
+	if l == d.lineOf[tr.path[0]] {
+		growth -= tr.allowed.own
+	}
+	tr.allowed.spare -= model.Later(0, growth)
 }
 
 func (d *Draft) move(t int) {
@@ -183,23 +184,30 @@ func (d *Draft) move(t int) {
 		return
 	}
 	d.EFT[t], tr.overrun = finish, model.Later(tr.overrun, finish-d.plan.Deadline)
-	for _, child := range d.children[t] {
-		transfer := d.transfers[child.edge]
-		transferWas := transfer
+	for i, child := range d.children.of(t) {
+		transfer, transferWas := child.transfer, child.transfer
 		if onPath {
-			transferWas = d.plan.estimates.Transfer(d.plan.Edges[child.edge].Data)
+			transferWas = d.plan.estimates.Transfer(d.plan.Children(t)[i].Data)
 		}
-		d.offer(int(child.task), was+transferWas, finish+transfer)
+		if start := d.EST[child.task]; tr.measuring || finish+transfer > start || was+transferWas >= start {
+			d.offer(int(child.task), was+transferWas, finish+transfer)
+		}
 	}
 	if d.behind[t] != model.None {
 		d.offer(d.behind[t], was, finish)
+	} else {
+		d.charge(d.lineOf[t])
 	}
 }
 
 // offer tells a task that something it waits for now comes at another time.
 func (d *Draft) offer(t int, was, now float64) {
-	if !d.trial.marks[t].leads {
-		d.trial.overrun = model.Later(d.trial.overrun, now+d.duration[t]-d.LFT[t])
+	tr := &d.trial
+	if tr.measuring && !tr.marks[t].onPath {
+		if !tr.leads.reached[t] {
+			tr.overrun = model.Later(tr.overrun, now+d.duration[t]-d.LFT[t])
+		}
+		tr.harmless = model.Sooner(tr.harmless, d.cheaper.start[t]-now)
 	}
 	switch {
 	case now > d.EST[t]:
@@ -207,39 +215,37 @@ func (d *Draft) offer(t int, was, now float64) {
 		d.EST[t] = now
 	case now < was && was >= d.EST[t]:
 		d.disturb(t).recompute = true
+		tr.hastens = tr.hastens || !tr.marks[t].onPath
 	}
 }
 
-func (d *Draft) leaseChange() float64 {
-	tr, change := &d.trial, 0.0
+// movedLines lists the lines whose head or tail has moved.
+func (d *Draft) movedLines() []*line {
+	tr := &d.trial
 	tr.lines = tr.lines[:0]
 	for _, moved := range tr.moved {
-		if l := d.lineOf[moved.task]; l != nil && !l.touched && (moved.task == l.head || moved.task == l.tail) {
-			l.touched, tr.lines = true, append(tr.lines, l)
-			change += d.leaseCost(l) - l.cost
+		if l := d.lineOf[moved.task]; l != nil && !l.listed && (moved.task == l.head || moved.task == l.tail) {
+			l.listed, tr.lines = true, append(tr.lines, l)
 		}
 	}
 	for _, l := range tr.lines {
-		l.touched = false
+		l.listed = false
 	}
-	return change
-}
-
-func (d *Draft) ownCost(instance *Instance) float64 {
-	cost := 0.0
-	for _, t := range d.trial.path {
-		cost += d.plan.OwnCost(t, instance)
-	}
-	return cost
+	return tr.lines
 }
 
 func (d *Draft) restore() {
-	tr := &d.trial
-	for _, moved := range tr.moved {
+	for _, moved := range d.trial.moved {
 		d.EST[moved.task], d.EFT[moved.task] = moved.est, moved.eft
+	}
+	d.trial.forgetMoves()
+	d.unlink(d.trial.path)
+}
+
+func (tr *trial) forgetMoves() {
+	for _, moved := range tr.moved {
 		tr.marks[moved.task].queued, tr.marks[moved.task].recompute = false, false
 	}
 	tr.moved = tr.moved[:0]
 	tr.pending.clear()
-	d.unlink(tr.path)
 }

@@ -99,7 +99,7 @@ func (i *Instance) LeaseGrowth(start, finish float64) float64 {
 		return i.Type.LeaseCost(start, finish)
 	}
 	first, last := i.FirstStart(), i.LastFinish()
-	return i.Type.LeaseCost(min(first, start), max(last, finish)) - i.Type.LeaseCost(first, last)
+	return i.Type.LeaseCost(model.Sooner(first, start), model.Later(last, finish)) - i.Type.LeaseCost(first, last)
 }
 
 // Fleet is the state of all instances, shared by the workflows planned on it.

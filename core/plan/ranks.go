@@ -88,9 +88,13 @@ func (p *Plan) Exits() []int {
 func Greatest(arcs []model.Arc, value func(model.Arc) float64) int {
 	best, greatest := model.None, -model.Inf
 	for _, arc := range arcs {
-		if v := value(arc); model.Less(greatest, v) || (arc.Task < best && !model.Less(v, greatest)) {
+		if v := value(arc); exceeds(arc.Task, v, best, greatest) {
 			best, greatest = arc.Task, v
 		}
 	}
 	return best
+}
+
+func exceeds(t int, value float64, best int, greatest float64) bool {
+	return !model.Less(value, greatest) && (t < best || model.Less(greatest, value))
 }

@@ -15,8 +15,10 @@ func newRankSet(limit int) rankSet {
 	return rankSet{words: make([]uint64, limit>>6+1), groups: make([]uint64, limit>>12+1)}
 }
 
-// add takes a number that is not in the set.
 func (s *rankSet) add(rank int) {
+	if s.words[rank>>6]&(1<<(rank&63)) != 0 {
+		return
+	}
 	s.words[rank>>6] |= 1 << (rank & 63)
 	s.groups[rank>>12] |= 1 << (rank >> 6 & 63)
 	s.first, s.count = min(s.first, rank>>12), s.count+1

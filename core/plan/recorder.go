@@ -131,6 +131,9 @@ func (r *Recorder) Weigh(measures []trace.Column, count, chosen int, rival func(
 	}
 }
 
+// Among says how many candidates there were, when only the best were weighed.
+func (r *Recorder) Among(count int) { r.pending.Considered = count }
+
 // Decide makes a step of the choice of an instance for some tasks:
 // "t5 goes to S2 #1: " and the reason.
 func (r *Recorder) Decide(tasks []int, instance *Instance, reason string, args ...any) {

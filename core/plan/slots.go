@@ -126,11 +126,11 @@ func Soonest(slots []Slot) Slot {
 // Least is the index of the first candidate with the least key, then the least
 // tie-break, or model.None if every key is +Inf.
 func Least(count int, keys func(i int) (key, tieBreak float64)) int {
-	best, bestKey, bestTieBreak := model.None, model.Inf, model.Inf
+	best, least := model.None, standing{model.Inf, model.Inf}
 	for i := range count {
 		key, tieBreak := keys(i)
-		if key < model.Inf && (model.Less(key, bestKey) || (!model.Less(bestKey, key) && model.Less(tieBreak, bestTieBreak))) {
-			best, bestKey, bestTieBreak = i, key, tieBreak
+		if s := (standing{key, tieBreak}); key < model.Inf && s.beats(least) {
+			best, least = i, s
 		}
 	}
 	return best

@@ -1,0 +1,182 @@
+package plan
+
+import (
+	"math"
+	"slices"
+
+	"fogpath/core/model"
+)
+
+// prospect is how the path would fare on an instance if that were idle. In any
+// real position no task is sooner, and none is later by more than the path waits.
+// That bounds a position's effect in O(1), where a trial may move every task.
+type prospect struct {
+	// serial is that of the path that it is for.
+	serial  int
+	machine *model.Machine
+	// runTime is +Inf if the machine cannot run the path.
+	runTime, start, finish, overrun, ownCost float64
+	// surely scales a finish down to allow for the rounding of runTime.
+	surely float64
+	// hastens says that other tasks would start sooner, which saves this much on
+	// their leases. A wait that is no longer than harmless saves no more.
+	hastens         bool
+	saves, harmless float64
+	// late and dearer are the limits of the path's last task, and dearerBy the origin of the second.
+	late, dearer float64
+	dearerBy     int32
+}
+
+// prospects are worked out as they are needed. Lines that are not kin to the path
+// share their machine's.
+type prospects struct {
+	serial int
+	shared []prospect
+	kin    []*line
+	idle   line
+	// waste is that of all the leases.
+	waste float64
+}
+
+func (d *Draft) forgetProspects() {
+	s := &d.prospects
+	for _, l := range s.kin {
+		l.kin, l.aheadOfChild, l.prospect = false, absent, &s.shared[l.instance.Machine]
+	}
+	s.serial, s.kin = s.serial+1, s.kin[:0]
+	for _, t := range d.trial.path {
+		for _, source := range d.plan.sources(t) {
+			s.addKin(d.line(source.Instance))
+		}
+		for _, parent := range d.parents.of(t) {
+			s.addKin(d.lineOf[parent.task])
+		}
+		for _, child := range d.children.of(t) {
+			s.addKin(d.lineOf[child.task])
+		}
+	}
+	for _, child := range d.children.of(d.trial.last()) {
+		if l := d.lineOf[child.task]; l != nil && (l.aheadOfChild == absent || d.position[child.task] < d.position[d.following(l, l.aheadOfChild)]) {
+			l.aheadOfChild = d.ahead[child.task]
+		}
+	}
+}
+
+func (s *prospects) addKin(l *line) {
+	if l != nil && !l.kin {
+		l.kin, l.prospect, s.kin = true, &prospect{}, append(s.kin, l)
+	}
+}
+
+func (d *Draft) prospect(l *line) *prospect {
+	if l.prospect.serial != d.prospects.serial {
+		d.foresee(l)
+	}
+	return l.prospect
+}
+
+func (d *Draft) foresee(l *line) {
+	tr, p := &d.trial, l.prospect
+	*p = prospect{serial: d.prospects.serial, machine: l.instance.Type, finish: model.Inf, overrun: model.Inf, surely: 1}
+	if len(tr.path) > 1 {
+		p.surely -= rounding
+	}
+	for _, t := range tr.path {
+		p.runTime += d.plan.RunTime(t, l.instance.Machine)
+	}
+	if p.runTime == model.Inf {
+		return
+	}
+	for _, t := range tr.path {
+		p.ownCost += d.plan.OwnCost(t, l.instance)
+	}
+	d.prospects.idle = line{instance: l.instance, head: model.None, tail: model.None}
+	d.insert(Position{&d.prospects.idle, model.None}, allowance{spare: model.Inf})
+	p.start, p.finish, p.overrun, p.hastens, p.harmless = d.EST[tr.path[0]], d.EFT[tr.last()], tr.overrun, tr.hastens, tr.harmless
+	// A side chain counts towards the overrun only if it moves, which one that is hastened here may not.
+	if slices.ContainsFunc(tr.moved, func(m movedTask) bool { return d.EFT[m.task] < m.eft && !tr.marks[m.task].onPath }) {
+		p.overrun = -model.Inf
+	}
+	p.late, _, _ = d.workOut(&d.late, tr.last())
+	p.late += float64(rounding * math.Abs(p.late))
+	p.dearer, _, p.dearerBy = d.workOut(&d.dearer, tr.last())
+	if p.hastens && d.prospects.waste > 0 {
+		d.moveAll()
+		for _, other := range d.movedLines() {
+			if other.lease.waste > 0 && d.EFT[other.tail] < other.lease.until {
+				p.saves += model.Later(0, other.lease.cost-d.leaseCost(other))
+				p.harmless = model.Sooner(p.harmless, d.delayToShorten(other))
+			}
+		}
+	}
+	d.restore()
+}
+
+// atBest gives lower bounds on a position's Overrun and Finish.
+func (d *Draft) atBest(l *line, after int) (overrun, finish float64) {
+	p := d.prospect(l)
+	finish, overrun = p.finishFrom(d.freeAt(l, after)), p.overrun
+	overrun = model.Later(overrun, finish-p.late-float64(rounding*finish))
+	if next := d.following(l, after); next != model.None {
+		overrun = model.Later(overrun, finish+d.duration[next]-d.LFT[next])
+	}
+	return overrun, finish
+}
+
+func (p *prospect) finishFrom(free float64) float64 {
+	return model.Later(p.finish, float64((free+p.runTime)*p.surely))
+}
+
+// tryPromising offers the search each of some lines' usual positions that might
+// cost less than its ceiling. This is IC-PCP's inner loop, so it makes no calls.
+func (d *Draft) tryPromising(lines []*line) {
+	for _, l := range lines {
+		p, s := d.prospect(l), &l.lease
+		// Most lines have too little room, wherever the path stands.
+		if p.runTime == model.Inf || p.ownCost+float64(s.price*p.machine.Intervals(float64(p.runTime*p.surely)-s.room))-d.prospects.waste >= d.search.ceiling {
+			continue
+		}
+		for _, after := range l.usual() {
+			if after == absent {
+				continue
+			}
+			free, next := d.freeAt(l, after), d.following(l, after)
+			start, finish := model.Later(p.start, free), p.finishFrom(free)
+			cost, wait := p.ownCost, start-p.start
+
+			// The growth of the line's own lease.
+			from, until := s.from, finish
+			if after == model.None {
+				until += float64(l.busy * (1 - rounding))
+				if s.floats {
+					from = start
+				}
+			}
+			if !p.hastens {
+				until = model.Later(until, s.until)
+			}
+			own := float64(s.price * (p.machine.LeaseIntervals(from, until) - s.intervals))
+
+			// What the delay might save on other leases, and what it must add to one.
+			excess, by, mayShorten := finish-p.dearer, p.dearerBy, wait > p.harmless
+			if next != model.None {
+				if pushed := finish - d.dearer.start[next]; pushed > excess {
+					excess, by = pushed, d.dearer.origin[next]
+				}
+				mayShorten = mayShorten || p.hastens || p.finish+wait > d.cheaper.start[next]
+			}
+			if mayShorten {
+				cost -= d.prospects.waste
+			} else {
+				cost -= p.saves
+			}
+			spare, growth := d.search.ceiling-cost-own, 0.0
+			if spare > 0 && excess > 0 && d.lineOf[by] != l {
+				growth = float64(d.lineOf[by].lease.price * d.lineOf[by].instance.Type.Intervals(excess))
+			}
+			if growth < spare {
+				d.price(Position{l, after}, allowance{own, spare})
+			}
+		}
+	}
+}

@@ -1,0 +1,82 @@
+package plan
+
+import "fogpath/core/model"
+
+// limit is, for each task of a draft, the latest finish that pushes no task past
+// a limit of its own. With the deadline as every task's own, it is the LFT.
+type limit struct {
+	own, finish, start []float64
+	// setBy is the next task on the way to origin, whose own limit this is.
+	setBy, origin []int32
+}
+
+func newLimit(n int, own float64) limit {
+	return limit{
+		own: model.Filled(n, own), finish: model.Filled(n, own), start: model.Filled(n, own),
+		setBy: model.Filled[int32](n, model.None), origin: make([]int32, n),
+	}
+}
+
+// workOut gives a task's limit from those of the tasks that wait for it.
+func (d *Draft) workOut(l *limit, t int) (finish float64, setBy, origin int32) {
+	finish, setBy = l.own[t], model.None
+	if next := d.behind[t]; next != model.None && l.start[next] < finish {
+		finish, setBy = l.start[next], int32(next)
+	}
+	for _, child := range d.children.of(t) {
+		if needed := l.start[child.task] - child.transfer; needed < finish {
+			finish, setBy = needed, child.task
+		}
+	}
+	if setBy == model.None {
+		return finish, setBy, int32(t)
+	}
+	return finish, setBy, l.origin[setBy]
+}
+
+// renew works out the limits of some tasks whose times or neighbours have
+// changed, and then of the earlier ones, for as long as that makes a difference.
+func (d *Draft) renew(l *limit, changed []int) {
+	marks, pending, last := d.trial.marks, &d.trial.pending, len(d.order)-1
+	for _, t := range changed {
+		marks[t].changed = true
+		pending.add(last - d.position[t])
+	}
+	for done := 0; pending.count > 0; done++ {
+		rank, _ := pending.takeBelow(last + 1)
+		if mostlyAffected(done, last-rank) {
+			pending.clear()
+			d.renewAll(l, d.order[:last-rank+1])
+			break
+		}
+		t := d.order[last-rank]
+		finish, origin := l.finish[t], l.origin[t]
+		if d.renewAll(l, d.order[last-rank:][:1]); finish == l.finish[t] && origin == l.origin[t] && !marks[t].changed {
+			continue
+		}
+		for _, parent := range d.parents.of(t) {
+			if l.start[t]-parent.transfer < l.finish[parent.task] || l.setBy[parent.task] == int32(t) {
+				pending.add(last - d.position[parent.task])
+			}
+		}
+		if ahead := d.ahead[t]; ahead != model.None && (l.start[t] < l.finish[ahead] || l.setBy[ahead] == int32(t)) {
+			pending.add(last - d.position[ahead])
+		}
+	}
+	for _, t := range changed {
+		marks[t].changed = false
+	}
+}
+
+// renewAll works out the limits of a stretch of the order.
+func (d *Draft) renewAll(l *limit, tasks []int) {
+	for i := len(tasks) - 1; i >= 0; i-- {
+		t := tasks[i]
+		l.finish[t], l.setBy[t], l.origin[t] = d.workOut(l, t)
+		l.start[t] = l.finish[t] - d.duration[t]
+	}
+}
+
+// mostlyAffected reports whether a change has spread so far that a plain pass
+// over the tasks that are left beats following it.
+func mostlyAffected(affected, left int) bool { return affected > 8+left/16 }

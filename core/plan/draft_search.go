@@ -1,0 +1,132 @@
+package plan
+
+import (
+	"iter"
+	"slices"
+
+	"fogpath/core/model"
+)
+
+// search gathers the effects of the positions that the bounds cannot rule out.
+type search struct {
+	effects []Effect
+	leaders leaders[struct{}]
+	// ceiling is what a position must cost less than to join the leaders.
+	ceiling float64
+	// fresh has the line of a new instance of each machine.
+	fresh  []*line
+	bounds []lateBound
+}
+
+// lateBound is the best that a position could do, by overrun and then finish.
+type lateBound struct {
+	after int
+	standing
+}
+
+// beginSearch keeps the winner alone, or as many as an explanation shows.
+func (d *Draft) beginSearch() *search {
+	s := &d.search
+	s.effects, s.fresh, s.ceiling = s.effects[:0], s.fresh[:0], model.Inf
+	if s.leaders.reset(1); d.plan.Trace != nil {
+		s.leaders.reset(maxCandidates)
+	}
+	for _, m := range d.plan.Machines {
+		if instance := d.plan.Fleet.Fresh(m); instance != nil {
+			s.fresh = append(s.fresh, d.line(instance))
+		}
+	}
+	return s
+}
+
+// Cheapest gives the effects of some of the usual positions, among them those
+// that keep the deadline at the least cost: all such on new instances, which come
+// first, or else the one on the oldest. The list lasts until the next search.
+func (d *Draft) Cheapest() []Effect {
+	s := d.beginSearch()
+	for i := range s.fresh {
+		s.ceiling = s.leaders.last.key + 2*model.Epsilon
+		d.tryPromising(s.fresh[i : i+1])
+	}
+	s.ceiling = s.leaders.last.key - model.Epsilon
+	d.tryPromising(d.inUse)
+	return s.effects
+}
+
+func (d *Draft) price(at Position, allowed allowance) {
+	s := &d.search
+	// An explanation with room to spare shows how late the hopeless positions are.
+	if overrun, _ := d.atBest(at.line, at.after); model.Less(0, overrun) && (d.plan.Trace == nil || s.ceiling < model.Inf) {
+		return
+	}
+	if effect := d.try(at, allowed); effect.Overrun < model.Inf {
+		s.leaders.offer(struct{}{}, standing{key: effect.Cost})
+		s.effects, s.ceiling = append(s.effects, effect), s.leaders.last.key-model.Epsilon
+	}
+}
+
+// LeastLate gives the effects, without costs, of some of the usual positions or
+// of any, among them the first with the least overrun and then the earliest finish.
+func (d *Draft) LeastLate(anywhere bool) []Effect {
+	s := d.beginSearch()
+	lines := slices.Concat(d.inUse, s.fresh)
+	ends, hopeful, least := make([]int, len(lines)), Position{}, model.Inf
+	s.bounds = s.bounds[:0]
+	for i, l := range lines {
+		for after := range d.positions(l, anywhere) {
+			overrun, finish := d.atBest(l, after)
+			if s.bounds = append(s.bounds, lateBound{after, standing{overrun, finish}}); overrun < least {
+				hopeful, least = Position{l, after}, overrun
+			}
+		}
+		ends[i] = len(s.bounds)
+	}
+	// The most hopeful position rules out most of those that come before it.
+	limit := model.Inf
+	if least < model.Inf && d.plan.Trace == nil {
+		limit = d.try(hopeful, allowance{}).Overrun + tieMargin
+	}
+	from := 0
+	for i, l := range lines {
+		for _, b := range s.bounds[from:ends[i]] {
+			if b.key > limit || !b.beats(s.leaders.last) {
+				continue
+			}
+			if effect := d.try(Position{l, b.after}, allowance{}); effect.Overrun < model.Inf {
+				s.leaders.offer(struct{}{}, standing{effect.Overrun, effect.Finish})
+				s.effects = append(s.effects, effect)
+			}
+		}
+		from = ends[i]
+	}
+	return s.effects
+}
+
+// Choices counts the positions that the last search chose among.
+func (d *Draft) Choices(anywhere bool) (count int) {
+	for _, l := range slices.Concat(d.inUse, d.search.fresh) {
+		for after := range d.positions(l, anywhere) {
+			if d.possible(Position{l, after}) {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+// positions yields what each comes after: the usual ones, or all from the front on.
+func (d *Draft) positions(l *line, anywhere bool) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		if anywhere {
+			for after := model.None; yield(after) && after != l.tail; {
+				after = d.following(l, after)
+			}
+			return
+		}
+		for _, after := range l.usual() {
+			if after != absent && !yield(after) {
+				return
+			}
+		}
+	}
+}
