@@ -1,9 +1,7 @@
 package engine
 
 import (
-	"cmp"
 	"math"
-	"slices"
 	"strconv"
 
 	"fogpath/core/algo"
@@ -59,16 +57,14 @@ func DeadlineRange(problem *model.Problem) Deadlines {
 func firstArrivals(problem *model.Problem) *model.Problem {
 	const enoughWorkflows, enoughTasks = 50, 3000
 	sample, tasks := *problem, 0
-	sample.Workflows = slices.Clone(problem.Workflows)
-	slices.SortStableFunc(sample.Workflows, func(a, b *model.Workflow) int { return cmp.Compare(a.Arrival, b.Arrival) })
-	for i, workflow := range sample.Workflows {
-		if i >= enoughWorkflows && tasks >= enoughTasks {
-			sample.Workflows = sample.Workflows[:i]
-			return &sample
+	sample.Workflows = nil
+	for _, w := range problem.ByArrival() {
+		if len(sample.Workflows) >= enoughWorkflows && tasks >= enoughTasks {
+			break
 		}
-		tasks += len(workflow.Tasks)
+		sample.Workflows, tasks = append(sample.Workflows, problem.Workflows[w]), tasks+len(problem.Workflows[w].Tasks)
 	}
-	return problem
+	return &sample
 }
 
 // roundUp keeps two significant digits, within what a scenario may hold.

@@ -136,7 +136,7 @@ func (r *Run) workflowResult(w int) WorkflowResult {
 		Finish: measured.Finish, Response: measured.Response, Cost: measured.Cost, OverBudget: measured.OverBudget,
 	}
 	if measured.Slack < model.Inf && measured.Status != verify.Dropped {
-		result.Slack = &measured.Slack
+		result.Slack = new(measured.Slack)
 	}
 	if measured.Status == verify.Late {
 		for _, ref := range measured.Chain {

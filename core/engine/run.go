@@ -58,21 +58,7 @@ func Schedule(s *scenario.Scenario, problem *model.Problem, options Options) (*R
 	if err != nil {
 		return nil, err
 	}
-	return schedule(&Run{Problem: problem, Algorithm: algorithm, Settings: settings}, options)
-}
-
-// Chosen is the scenario's algorithm, with a value for each of its options.
-func Chosen(s *scenario.Scenario) (algo.Algorithm, algo.Settings, error) {
-	choice := cmp.Or(s.Algorithm, &scenario.Algorithm{ID: algo.Default})
-	algorithm, err := find(choice.ID, s.Schedule)
-	if err != nil {
-		return algorithm, nil, err
-	}
-	settings, err := algorithm.Settings(choice.Options)
-	return algorithm, settings, err
-}
-
-func schedule(run *Run, options Options) (*Run, error) {
+	run := &Run{Problem: problem, Algorithm: algorithm, Settings: settings}
 	if options.Explain {
 		if tasks := run.Problem.TaskCount(); tasks > MaxExplainedTasks {
 			return nil, plan.Lacks("decisions are explained for up to %d tasks, and this scenario has %d", MaxExplainedTasks, tasks)
@@ -80,7 +66,6 @@ func schedule(run *Run, options Options) (*Run, error) {
 		run.Trace = &trace.Trace{}
 	}
 	began := time.Now()
-	var err error
 	run.Schedule, err = run.Algorithm.Run(algo.Request{Problem: run.Problem, Settings: run.Settings, Trace: run.Trace, Progress: options.Progress})
 	run.Seconds = time.Since(began).Seconds()
 	if err != nil {
@@ -93,6 +78,17 @@ func schedule(run *Run, options Options) (*Run, error) {
 		return nil, fmt.Errorf("%s made a mistake, which is a fault in Fogpath: %w", run.Algorithm.Name, err)
 	}
 	return run, nil
+}
+
+// Chosen is the scenario's algorithm, with a value for each of its options.
+func Chosen(s *scenario.Scenario) (algo.Algorithm, algo.Settings, error) {
+	choice := cmp.Or(s.Algorithm, &scenario.Algorithm{ID: algo.Default})
+	algorithm, err := find(choice.ID, s.Schedule)
+	if err != nil {
+		return algorithm, nil, err
+	}
+	settings, err := algorithm.Settings(choice.Options)
+	return algorithm, settings, err
 }
 
 // Check validates and bills a schedule made elsewhere. The error is verify.Violations.

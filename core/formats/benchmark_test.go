@@ -66,3 +66,23 @@ func benchmarkImport(b *testing.B, files ...File) {
 		}
 	}
 }
+
+// BenchmarkRefusal reads 60 MB of empty entries, which are past a limit.
+func BenchmarkRefusal(b *testing.B) {
+	for _, c := range []struct{ name, opening, entry string }{
+		{"scenario", `{"workflows":[{"edges":[`, "{},"},
+		{"WfFormat", `{"workflow":{"tasks":[`, "{},"},
+		{"DAX", "<adag>", "<a/>"},
+		{"DOT", "digraph {", "{};"},
+		{"CSV", "id,duration\n", ",,\n"},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			file := pasted(c.opening + strings.Repeat(c.entry, 60_000_000/len(c.entry)))
+			for b.Loop() {
+				if _, err := Import(file); err == nil || !strings.Contains(err.Error(), "than the limit") {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

@@ -104,7 +104,7 @@ func (f *dataflow) finish(name string) (*Imported, error) {
 		f.edges[e].Data /= bytesPerMB
 	}
 	f.account(external, disputed, unsent)
-	return f.draft.finish(name)
+	return f.finishAcyclic(name)
 }
 
 // send adds a file to the edge from each parent that writes it. It walks the

@@ -1,6 +1,7 @@
 package formats
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 
@@ -19,6 +20,9 @@ type daxReader struct {
 
 func readDAX(name string, text []byte) (*Imported, error) {
 	r := daxReader{dataflow: newDataflow("Pegasus DAX")}
+	count := func(tag string, limit int) int { return min(bytes.Count(text, []byte(tag)), limit) }
+	r.expect(count("<job", scenario.MaxTasks), count("<parent", scenario.MaxEdges))
+	r.declared, r.reads = make([]declaredEdge, 0, cap(r.edges)), make([]fileUse, 0, count("<uses", mostEntries))
 	if err := walkXML(text, r.element); err != nil {
 		return nil, err
 	}

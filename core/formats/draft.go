@@ -39,6 +39,14 @@ func newDraft(format string) *draft {
 	return &draft{format: format, taskAt: map[string]int{}, edgeAt: map[uint64]int32{}}
 }
 
+// expect makes room, before any is added, for about so many tasks and edges. Lists
+// that grow by themselves leave five times their size as garbage.
+func (d *draft) expect(tasks, edges int) {
+	tasks, edges = min(tasks, scenario.MaxTasks), min(edges, scenario.MaxEdges)
+	d.tasks, d.taskAt = make([]scenario.Task, 0, tasks), make(map[string]int, tasks)
+	d.edges, d.edgeAt = make([]model.Edge, 0, edges), make(map[uint64]int32, edges)
+}
+
 func (d *draft) note(format string, args ...any) {
 	d.notes = append(d.notes, fmt.Sprintf(format, args...))
 }
@@ -136,24 +144,20 @@ func (d *draft) graph() (*model.Graph, error) {
 	if cycle == nil {
 		return &graph, nil
 	}
-	const mostNamed = 50
-	var steps []string
-	for _, t := range cycle[:min(len(cycle), mostNamed)] {
-		steps = append(steps, d.tasks[t].ID)
-	}
-	if len(cycle) > mostNamed {
-		steps = append(steps, fmt.Sprintf("(%d more)", len(cycle)-mostNamed))
-	}
-	return nil, fmt.Errorf("the tasks form a cycle: %s -> %s", strings.Join(steps, " -> "), steps[0])
+	return nil, fmt.Errorf("the tasks form a cycle: %s", model.DescribeCycle(cycle, func(t int) string { return d.tasks[t].ID }))
 }
 
 // finish checks the draft and gives the account of it.
 func (d *draft) finish(name string) (*Imported, error) {
-	if len(d.tasks) == 0 {
-		return nil, fmt.Errorf("this looks like %s, but it has no tasks", d.format)
-	}
 	if _, err := d.graph(); err != nil {
 		return nil, err
+	}
+	return d.finishAcyclic(name)
+}
+
+func (d *draft) finishAcyclic(name string) (*Imported, error) {
+	if len(d.tasks) == 0 {
+		return nil, fmt.Errorf("this looks like %s, but it has no tasks", d.format)
 	}
 	d.fillMissingWork()
 	d.shortenKinds()

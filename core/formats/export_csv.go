@@ -1,74 +1,32 @@
 package formats
 
 import (
-	"bytes"
-	"encoding/csv"
-	"fmt"
-	"math"
-	"strings"
-	"unicode/utf8"
-
 	"fogpath/core/model"
 	"fogpath/core/verify"
 )
 
-// CSV builds a table in which text stays text in a spreadsheet. The zero value is empty.
-type CSV struct {
-	buffer bytes.Buffer
-	writer *csv.Writer
-}
+// abortedStatus marks a run that a failure cut short, in place of its workflow's status.
+const abortedStatus = "aborted"
 
-// Row adds a row. A float64 is written in full; nil, or a number that is not
-// finite, is an empty cell; and text that could be taken for a formula is guarded.
-func (c *CSV) Row(cells ...any) {
-	if c.writer == nil {
-		c.writer = csv.NewWriter(&c.buffer)
-	}
-	record := make([]string, len(cells))
-	for i, cell := range cells {
-		switch cell := cell.(type) {
-		case nil:
-		case float64:
-			if !math.IsInf(cell, 0) && !math.IsNaN(cell) {
-				record[i] = exact(cell)
-			}
-		case int, int64:
-			record[i] = fmt.Sprint(cell)
-		default:
-			record[i] = guardCell(fmt.Sprint(cell))
-		}
-	}
-	// A write to memory cannot fail.
-	_ = c.writer.Write(record)
-	c.writer.Flush()
-}
-
-// Bytes is the table so far, as UTF-8.
-func (c *CSV) Bytes() []byte { return c.buffer.Bytes() }
-
-// guardCell puts an apostrophe before text that a spreadsheet would run as a
-// formula. It does so before an apostrophe or a blank too, so that dropping the
-// first apostrophe always gives the text back.
-func guardCell(text string) string {
-	if first, _ := utf8.DecodeRuneInString(text); isBlank(first) || strings.ContainsRune("=+-@'＝＋－＠", first) {
-		return "'" + text
-	}
-	return text
-}
-
-// PlacementsCSV lists each task's run, in the scenario's order. A dropped
-// workflow adds a row without a task, which gives the reason.
+// PlacementsCSV lists each task's run, in the scenario's order. A workflow's aborted
+// runs follow, and if it was dropped, a row without a task gives the reason.
 func PlacementsCSV(problem *model.Problem, schedule *model.Schedule, report *verify.Report) []byte {
 	var table CSV
 	table.Row("workflow", "task", "machine", "instance", "start", "finish", "site", "tier", "kind", "status", "reason")
 	for w, workflow := range problem.Workflows {
 		outcome, status := schedule.Workflows[w], report.Workflows[w].Status
+		addRun := func(t int, at model.Placement, status string) {
+			task, machine := &workflow.Tasks[t], &problem.Platform.Machines[at.Machine]
+			site := problem.Platform.Sites[machine.Site]
+			table.Row(workflow.ID, task.ID, machine.ID, at.Instance, at.Start, at.Finish, site.ID, site.Tier, task.Kind, status, nil)
+		}
 		for t, at := range outcome.Placements {
 			if at.Placed() {
-				task, machine := &workflow.Tasks[t], &problem.Platform.Machines[at.Machine]
-				site := problem.Platform.Sites[machine.Site]
-				table.Row(workflow.ID, task.ID, machine.ID, at.Instance, at.Start, at.Finish, site.ID, site.Tier, task.Kind, status, nil)
+				addRun(t, at, string(status))
 			}
+		}
+		for _, run := range outcome.Aborted {
+			addRun(run.Task, run.Placement, abortedStatus)
 		}
 		if outcome.Dropped != "" {
 			table.Row(workflow.ID, nil, nil, nil, nil, nil, nil, nil, nil, status, outcome.Dropped)

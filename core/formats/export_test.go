@@ -133,3 +133,25 @@ func TestChromeTrace(t *testing.T) {
 		t.Errorf("got %q\nwant %q", got, want)
 	}
 }
+
+func TestAnAbortedRunIsExportedAsSuch(t *testing.T) {
+	problem := mustCompile(t, mustImport(t, pasted(`{"workflows": [{"id": "w", "tasks": [{"id": "a", "work": 2}, {"id": "b", "work": 1}], "edges": [{"from": "a", "to": "b"}]}],
+		"platform": {"machines": [{"id": "vm", "count": 2, "price": 1}], "events": [{"at": 1, "type": "fail", "machine": "vm", "instance": 1}]}}`)))
+	schedule := &model.Schedule{Workflows: []model.Outcome{{
+		Placements: []model.Placement{{Start: 1, Finish: 3}, {Start: 3, Finish: 4}},
+		Aborted:    []model.AbortedRun{{Placement: model.Placement{Instance: 1, Finish: 1}}},
+	}}}
+	report, err := verify.Check(problem, schedule)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if back, err := ReadPlacements(problem, PlacementsCSV(problem, schedule, report)); err != nil || !reflect.DeepEqual(back, schedule) {
+		t.Errorf("read back %+v and %v, want %+v", back, err, schedule)
+	}
+	trace := ChromeTrace(problem, schedule, report)
+	for _, want := range []string{`"name":"a (aborted)"`, `"ph":"s","ts":2000000,`} {
+		if !bytes.Contains(trace, []byte(want)) {
+			t.Errorf("the trace lacks %s: %s", want, trace)
+		}
+	}
+}

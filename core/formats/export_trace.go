@@ -92,11 +92,16 @@ func (t *tracer) instance(thread int, instance verify.Instance) {
 		w := t.problem.Workflows[run.Workflow]
 		task, start := &w.Tasks[run.Task], max(free, microseconds(run.Start))
 		free = max(start, microseconds(run.Finish))
-		t.write(traceEvent{
+		slice := traceEvent{
 			Name: task.ID, Category: cmp.Or(task.Kind, "task"), Phase: "X", Time: start, Duration: new(free - start),
 			Process: process, Thread: thread, Args: traceTask{w.ID, run.Start, run.Finish},
-		})
-		t.middles[run.Workflow][run.Task] = traceEvent{Name: "edge", Category: "edge", Time: math.Floor((start + free) / 2), Process: process, Thread: thread}
+		}
+		if run.Aborted {
+			slice.Name, slice.Category = task.ID+" (aborted)", abortedStatus
+		} else {
+			t.middles[run.Workflow][run.Task] = traceEvent{Name: "edge", Category: "edge", Time: math.Floor((start + free) / 2), Process: process, Thread: thread}
+		}
+		t.write(slice)
 	}
 }
 

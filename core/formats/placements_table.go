@@ -67,6 +67,9 @@ func (p *placer) placeRow(r row, columns placementColumns, values *numbers) erro
 	if err := errors.Join(faults...); err != nil {
 		return err
 	}
+	if strings.EqualFold(r.cell(columns.status), abortedStatus) {
+		return p.abort(entry)
+	}
 	return p.place(entry)
 }
 

@@ -39,6 +39,7 @@ func readSAGA(name string, text []byte, outline jsonOutline) (*Imported, error) 
 		return nil, err
 	}
 	d := newDraft("SAGA JSON")
+	d.expect(len(file.TaskGraph.Tasks), len(file.TaskGraph.Dependencies))
 	for _, task := range file.TaskGraph.Tasks {
 		t, err := d.addTask(string(task.Name))
 		if err != nil {

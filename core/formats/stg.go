@@ -81,11 +81,13 @@ func wholeNumbers(fields ...string) ([]int, error) {
 }
 
 func readSTG(name string, text []byte) (*Imported, error) {
-	if bytes.Count(text, []byte("\n")) > mostEntries {
+	lines := bytes.Count(text, []byte("\n"))
+	if lines > mostEntries {
 		return nil, tooManyEntries("lines")
 	}
 	r := stgReader{draft: newDraft("STG")}
 	r.edgesAreTimes = true
+	r.expect(lines, 0)
 	var header []int
 	for line, fields := range stgLines(text) {
 		var err error

@@ -51,6 +51,7 @@ func readTaskList(name string, t table, columns taskColumns) (*Imported, error) 
 		}
 	}
 	r.dropRemarks()
+	r.expect(len(r.entries), r.words)
 	for _, entry := range r.entries {
 		if err := r.declare(entry); err != nil {
 			return nil, atLine(entry.line, err)

@@ -74,6 +74,7 @@ func (o Options) readWfFormat(name string, text []byte, outline jsonOutline) (*I
 	if tasks == nil {
 		return nil, fmt.Errorf("this WfFormat file (schemaVersion %s) has no workflow.jobs, workflow.tasks or workflow.specification.tasks; versions 1.0 to 1.5 are read", quoted(string(r.file.SchemaVersion)))
 	}
+	r.makeRoom(tasks)
 	if err := read(tasks); err != nil {
 		return nil, err
 	}
@@ -88,6 +89,16 @@ func (o Options) readWfFormat(name string, text []byte, outline jsonOutline) (*I
 	}
 	imported.HasFileSizes = true
 	return imported, nil
+}
+
+func (r *wfReader) makeRoom(tasks []wfTask) {
+	var parents, children, inputs int
+	for i := range tasks {
+		task := &tasks[i]
+		parents, children, inputs = parents+len(task.Parents), children+len(task.Children), inputs+len(task.InputFiles)+len(task.Files)
+	}
+	r.expect(len(tasks), max(parents, children))
+	r.reads = make([]fileUse, 0, inputs)
 }
 
 // readRecords reads the layouts before 1.5, where a task is known by its name
@@ -112,7 +123,7 @@ func (r *wfReader) readRecords(tasks []wfTask) error {
 // readSpecification reads 1.5, where a task is known by its id, and run times
 // and sizes are in lists of their own.
 func (r *wfReader) readSpecification(tasks []wfTask) error {
-	sizes := map[string]*float64{}
+	sizes := make(map[string]*float64, len(r.file.Workflow.Specification.Files))
 	for _, file := range slices.Backward(r.file.Workflow.Specification.Files) {
 		sizes[string(file.ID)] = r.inBytes(file.SizeInBytes)
 	}

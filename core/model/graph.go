@@ -1,6 +1,10 @@
 package model
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
 
 // Edge says that From must finish, and send Data, before To starts.
 type Edge struct {
@@ -96,4 +100,17 @@ func (g *Graph) findCycle(waiting []int) []int {
 	slices.Reverse(cycle)
 	lowest := slices.Index(cycle, slices.Min(cycle))
 	return slices.Concat(cycle[lowest:], cycle[:lowest])
+}
+
+// DescribeCycle writes "a -> b -> a", leaving out the end of a long cycle.
+func DescribeCycle(cycle []int, name func(t int) string) string {
+	const mostNamed = 100
+	var names []string
+	for _, t := range cycle[:min(len(cycle), mostNamed)] {
+		names = append(names, name(t))
+	}
+	if len(cycle) > mostNamed {
+		names = append(names, fmt.Sprintf("(%d more)", len(cycle)-mostNamed))
+	}
+	return strings.Join(append(names, names[0]), " -> ")
 }

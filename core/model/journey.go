@@ -23,10 +23,6 @@ const (
 	GivenUp
 )
 
-var stageNames = []string{"arrived", "batched", "refused", "queued", "committed", "disturbed", "held", "dropped"}
-
-func (s Stage) String() string { return stageNames[s] }
-
 // Class is one of a cloud site's three queues.
 type Class uint8
 

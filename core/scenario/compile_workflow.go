@@ -2,7 +2,6 @@ package scenario
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -175,7 +174,7 @@ func (c *compiler) compileEdges(path string, workflow *Workflow, taskIndex map[s
 	}
 	var cycle []int
 	if w.Graph, cycle = model.NewGraph(len(w.Tasks), edges); cycle != nil {
-		c.faults.Add(lastListing(cycle[len(cycle)-1], cycle[0]), "the edges form a cycle: %s", describeCycle(w, cycle))
+		c.faults.Add(lastListing(cycle[len(cycle)-1], cycle[0]), "the edges form a cycle: %s", model.DescribeCycle(cycle, func(t int) string { return w.Tasks[t].ID }))
 	}
 	lastParent := model.Filled(len(w.Tasks), model.None)
 	for t := range w.Tasks {
@@ -186,16 +185,4 @@ func (c *compiler) compileEdges(path string, workflow *Workflow, taskIndex map[s
 			lastParent[child.Task] = t
 		}
 	}
-}
-
-func describeCycle(w *model.Workflow, cycle []int) string {
-	const mostNamed = 100
-	var names []string
-	for _, t := range cycle[:min(len(cycle), mostNamed)] {
-		names = append(names, w.Tasks[t].ID)
-	}
-	if len(cycle) > mostNamed {
-		names = append(names, fmt.Sprintf("(%d more)", len(cycle)-mostNamed))
-	}
-	return strings.Join(append(names, names[0]), " -> ")
 }

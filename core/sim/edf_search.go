@@ -64,7 +64,7 @@ func (l *line) changed(now float64) {
 		nodes[node] = p
 		other := &nodes[node^1]
 		p = prospect{
-			-model.Later(-p.free, -other.free), -model.Later(-p.tail, -other.tail),
+			model.Sooner(p.free, other.free), model.Sooner(p.tail, other.tail),
 			model.Later(p.lastDeadline, other.lastDeadline), model.Later(p.gap, other.gap), model.Later(p.gapEnd, other.gapEnd),
 		}
 	}

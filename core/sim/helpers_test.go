@@ -97,7 +97,7 @@ func (r result) runs() string {
 func (r result) journey(w int) string {
 	var hops []string
 	for _, hop := range r.schedule.Workflows[w].Journey {
-		words := []string{model.Number(hop.Time), hop.Stage.String()}
+		words := []string{model.Number(hop.Time), stageNames[hop.Stage]}
 		if hop.Site != model.None {
 			words = append(words, r.problem.Platform.Sites[hop.Site].ID)
 		}
@@ -140,3 +140,5 @@ func check(t testing.TB, problem *model.Problem, id string) (*model.Schedule, *v
 	must(t, err)
 	return schedule, report
 }
+
+var stageNames = []string{"arrived", "batched", "refused", "queued", "committed", "disturbed", "held", "dropped"}

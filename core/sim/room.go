@@ -2,6 +2,7 @@ package sim
 
 import (
 	"math"
+	"slices"
 
 	"fogpath/core/model"
 )
@@ -18,9 +19,12 @@ func (r *run) hasRoom(j *job, machines []int, due float64) bool {
 	}
 	work, smallest := r.leastWork(j)
 	var room, places float64
+	enough := func() bool {
+		return work*(1-rounding) <= room+rounding && (smallest <= rounding || float64(len(j.Tasks)) <= places)
+	}
 	for _, machine := range machines {
 		speed, offer := r.platform.Machines[machine].Speed, r.fleet.OnOffer(machine)
-		for _, instance := range offer {
+		for _, instance := range slices.Backward(offer) { // the unused ones first
 			alike := 1.0
 			if instance.Fresh() {
 				alike += float64(r.fleet.Up(machine) - len(offer))
@@ -29,11 +33,14 @@ func (r *run) hasRoom(j *job, machines []int, due float64) bool {
 				if capacity := float64((gap + rounding) * speed); capacity >= smallest {
 					room += float64(alike * capacity)
 					places += float64(alike * math.Floor(capacity/smallest+rounding))
+					if enough() {
+						return true
+					}
 				}
 			}
 		}
 	}
-	return work*(1-rounding) <= room+rounding && (smallest <= rounding || float64(len(j.Tasks)) <= places)
+	return enough()
 }
 
 // leastWork is the least that the job's tasks can take, as time by speed: in all, and the smallest.

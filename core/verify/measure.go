@@ -10,7 +10,7 @@ func (c *checker) measureWorkflows() {
 	c.report.Workflows = make([]Workflow, len(c.problem.Workflows))
 	for w, workflow := range c.problem.Workflows {
 		outcome := &c.schedule.Workflows[w]
-		measured := Workflow{Status: OnTime, Finish: workflow.Arrival, Parallelism: workflow.Parallelism()}
+		measured := Workflow{Status: OnTime, Finish: workflow.Arrival}
 		for _, at := range outcome.Placements {
 			if at.Placed() {
 				measured.Finish = max(measured.Finish, at.Finish)

@@ -49,8 +49,6 @@ type Workflow struct {
 	Finish, Response, Slack float64
 	// Waiting is the time from its arrival until it was first given machines.
 	Waiting float64
-	// Parallelism is the most tasks on one level of its graph.
-	Parallelism int
 	// Cost is what it adds to the bill of the workflows that arrived before it.
 	Cost       float64
 	OverBudget bool

@@ -105,6 +105,9 @@ func (v *Values) Begin(horizon float64) {
 		v.waiting[t] = len(p.Parents(t))
 	}
 	for _, m := range p.Machines {
+		if p.Platform.Machines[m].Count == model.Unlimited {
+			continue
+		}
 		reserved := 0.0
 		for _, instance := range p.Fleet.OnOffer(m) {
 			reserved += instance.Reserved(p.Now, horizon)

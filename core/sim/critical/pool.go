@@ -92,7 +92,7 @@ func (e *pool) meanTime(p *plan.Plan, t int) float64 {
 	return ratio(sum, e.instances)
 }
 
-// ratio counts a ratio over 0 as 0.
+// ratio counts a ratio over 0 as 0, where plan.Ratio gives the numerator.
 func ratio(numerator, denominator float64) float64 {
 	if denominator <= 0 {
 		return 0

@@ -147,7 +147,7 @@ func (t teller) sentence(hops []model.Hop) string {
 	}
 	switch hop.Stage {
 	case model.Arrived:
-		return fmt.Sprintf("Arrives%s with %s, up to %d side by side.", at, model.Counted(len(t.workflow.Tasks), "task"), t.measured.Parallelism)
+		return fmt.Sprintf("Arrives%s with %s, up to %d side by side.", at, model.Counted(len(t.workflow.Tasks), "task"), t.workflow.Parallelism())
 	case model.Batched:
 		return "Sets out. Its critical path is " + model.Number(hop.Ratio) + " times the average of its batch."
 	case model.Refused:
