@@ -1,7 +1,6 @@
 package formats
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 
@@ -20,9 +19,7 @@ type daxReader struct {
 
 func readDAX(name string, text []byte) (*Imported, error) {
 	r := daxReader{dataflow: newDataflow("Pegasus DAX")}
-	count := func(tag string, limit int) int { return min(bytes.Count(text, []byte(tag)), limit) }
-	r.expect(count("<job", scenario.MaxTasks), count("<parent", scenario.MaxEdges))
-	r.declared, r.reads = make([]declaredEdge, 0, cap(r.edges)), make([]fileUse, 0, count("<uses", mostEntries))
+	r.makeRoom(text)
 	if err := walkXML(text, r.element); err != nil {
 		return nil, err
 	}
@@ -34,6 +31,18 @@ func readDAX(name string, text []byte) (*Imported, error) {
 		r.note("Sub-workflows (%d) are not opened: each is one task.", r.subworkflows)
 	}
 	return r.finish(name)
+}
+
+// makeRoom counts the tags <job, <parent and <uses by their first letters.
+func (r *daxReader) makeRoom(text []byte) {
+	var tags [256]int
+	for at := 1; at < len(text); at++ {
+		if text[at-1] == '<' {
+			tags[text[at]]++
+		}
+	}
+	r.expect(tags['j'], tags['p'])
+	r.declared, r.reads = make([]declaredEdge, 0, cap(r.edges)), make([]fileUse, 0, min(tags['u'], mostEntries))
 }
 
 func isJob(element []byte) bool {
