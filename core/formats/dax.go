@@ -19,7 +19,12 @@ type daxReader struct {
 
 func readDAX(name string, text []byte) (*Imported, error) {
 	r := daxReader{dataflow: newDataflow("Pegasus DAX")}
-	r.makeRoom(text)
+	tags, elements := countTags(text)
+	if elements > mostEntries {
+		return nil, tooManyEntries("elements")
+	}
+	r.expect(tags['j'], tags['p']) // <job and <parent
+	r.declared, r.reads = make([]declaredEdge, 0, cap(r.edges)), make([]fileUse, 0, tags['u'])
 	if err := walkXML(text, r.element); err != nil {
 		return nil, err
 	}
@@ -31,18 +36,6 @@ func readDAX(name string, text []byte) (*Imported, error) {
 		r.note("Sub-workflows (%d) are not opened: each is one task.", r.subworkflows)
 	}
 	return r.finish(name)
-}
-
-// makeRoom counts the tags <job, <parent and <uses by their first letters.
-func (r *daxReader) makeRoom(text []byte) {
-	var tags [256]int
-	for at := 1; at < len(text); at++ {
-		if text[at-1] == '<' {
-			tags[text[at]]++
-		}
-	}
-	r.expect(tags['j'], tags['p'])
-	r.declared, r.reads = make([]declaredEdge, 0, cap(r.edges)), make([]fileUse, 0, min(tags['u'], mostEntries))
 }
 
 func isJob(element []byte) bool {

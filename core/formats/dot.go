@@ -125,7 +125,7 @@ var processorsInName = regexp.MustCompile(`^(\d{1,4})p_`)
 func readDOT(name string, text []byte, sketch bool) (*Imported, error) {
 	p := dotParser{dotGraph: dotGraph{draft: newDraft("DOT")}, lexer: dotLexer{string(text), 1}, sketch: sketch}
 	arrows := bytes.Count(text, []byte("->"))
-	p.expect(max(0, bytes.Count(text, []byte("\n"))-arrows), arrows)
+	p.expect(max(0, lineAt(text, len(text))-arrows), arrows)
 	if err := p.file(); err != nil {
 		return nil, err
 	}

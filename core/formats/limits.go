@@ -6,7 +6,7 @@ import (
 	"fogpath/core/scenario"
 )
 
-// mostEntries bounds a file's objects, elements, statements, rows or lines, empty
+// mostEntries bounds a file's objects, elements, statements or lines, empty
 // ones included. A real file of the most tasks and edges has far fewer.
 const mostEntries = 3 * scenario.MaxEdges
 

@@ -31,8 +31,7 @@ func TestEmptyEntriesAreCountedBeforeTheyAreRead(t *testing.T) {
 		{`{"workflows":[{"tasks":[`, "{},", scenario.MaxTasks, "workflows[0].tasks[100000]: there are more tasks than the limit"},
 		{"<adag>", "<a/>", mostEntries, "more elements than the limit of 3000000"},
 		{"digraph {", "{}", mostEntries, "more statements than the limit of 3000000"},
-		{"id,duration\n", ",\n", mostEntries, "more rows than the limit of 3000000"},
-		{"1\n0 0 0", "\n", mostEntries, "more lines than the limit of 3000000"},
+		{"id,duration\n", ",\n", mostEntries, "more lines than the limit of 3000000"},
 	} {
 		_, err := Import(pasted(c.opening + strings.Repeat(c.entry, c.count+1)))
 		wantError(t, err, c.says)

@@ -65,7 +65,7 @@ func ReadPlacements(problem *model.Problem, data []byte) (*model.Schedule, error
 	if text = withoutFence(text); isJSON(text) {
 		err = p.readJSON(text)
 	} else {
-		err = p.readTable(withUnixLines(text))
+		err = p.readTable(text)
 	}
 	if err := errors.Join(append(p.faults, err)...); err != nil {
 		return nil, err

@@ -12,6 +12,10 @@ type placementColumns struct {
 }
 
 func (p *placer) readTable(text []byte) error {
+	text, err := asLines(text)
+	if err != nil {
+		return err
+	}
 	var columns placementColumns
 	headerLine := 0
 	t, found := findTable(text, func(head []row) bool {

@@ -35,12 +35,15 @@ func (o Options) read(file File) (imported *Imported, m *matrix, err error) {
 	case pegasusYAML.Match(start):
 		err = errors.New("this is a Pegasus 5 YAML workflow, not XML; it has no run times, so import a WfFormat trace of its run or a DAX file")
 	default:
-		return readLines(file.Name, withUnixLines(text))
+		return readLines(file.Name, text)
 	}
 	return imported, nil, err
 }
 
 func readLines(name string, text []byte) (imported *Imported, m *matrix, err error) {
+	if text, err = asLines(text); err != nil {
+		return nil, nil, err
+	}
 	if isDOT(text) {
 		imported, err = readDOT(name, text, false)
 	} else if t, columns, found := findTaskList(text); found {

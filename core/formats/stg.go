@@ -81,13 +81,9 @@ func wholeNumbers(fields ...string) ([]int, error) {
 }
 
 func readSTG(name string, text []byte) (*Imported, error) {
-	lines := bytes.Count(text, []byte("\n"))
-	if lines > mostEntries {
-		return nil, tooManyEntries("lines")
-	}
 	r := stgReader{draft: newDraft("STG")}
 	r.edgesAreTimes = true
-	r.expect(lines, 0)
+	r.expect(lineAt(text, len(text)), 0)
 	var header []int
 	for line, fields := range stgLines(text) {
 		var err error

@@ -94,7 +94,7 @@ func (t table) rows() iter.Seq2[row, error] {
 		reader.TrimLeadingSpace = t.separator != '\t'
 		// Pasted cells leave a quote inside a name as it is.
 		reader.LazyQuotes = t.separator == '\t'
-		for read := 1; ; read++ {
+		for {
 			source.cells = 0
 			start := int(reader.InputOffset())
 			cells, err := reader.Read()
@@ -110,10 +110,6 @@ func (t table) rows() iter.Seq2[row, error] {
 				return
 			}
 			line, _ := reader.FieldPos(0)
-			if read > mostEntries {
-				yield(row{}, atLine(line, tooManyEntries("rows")))
-				return
-			}
 			r := row{line, cells}
 			for len(r.cells) > 0 && r.cell(len(r.cells)-1) == "" {
 				r.cells = r.cells[:len(r.cells)-1]

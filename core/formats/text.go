@@ -21,12 +21,15 @@ func decode(data []byte) ([]byte, error) {
 	return text, nil
 }
 
-// withUnixLines is for the formats that are read line by line.
-func withUnixLines(text []byte) []byte {
-	if bytes.IndexByte(text, '\r') < 0 {
-		return text
+// asLines prepares text for the formats that are read line by line.
+func asLines(text []byte) ([]byte, error) {
+	if bytes.IndexByte(text, '\r') >= 0 {
+		text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 	}
-	return bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+	if bytes.Count(text, []byte("\n")) > mostEntries {
+		return nil, tooManyEntries("lines")
+	}
+	return text, nil
 }
 
 func lineAt(text []byte, offset int) int {

@@ -24,13 +24,24 @@ type xmlElement struct {
 
 type xmlAttribute struct{ name, value []byte }
 
+// countTags counts the start tags, roughly: by their first letter, and in all.
+func countTags(text []byte) (byLetter [256]int, all int) {
+	for at := 1; at < len(text) && all <= mostEntries; at++ {
+		if text[at-1] == '<' && text[at] != '/' {
+			byLetter[text[at]]++
+			all++
+		}
+	}
+	return byLetter, all
+}
+
 // walkXML visits each element, and checks that the tags match. It stands on a
 // lexer that copies nothing: encoding/xml takes several times as long over the
 // files that people drop on the page most often.
 func walkXML(text []byte, visit func(*xmlElement) error) error {
 	// The lexer writes over line breaks within values, and ends the text with a 0.
 	input := parse.NewInputBytes(append(make([]byte, 0, len(text)+1), text...))
-	lexer, e, counted, elements := xml.NewLexer(input), xmlElement{line: 1}, 0, 0
+	lexer, e, counted := xml.NewLexer(input), xmlElement{line: 1}, 0
 	for inTag := false; ; {
 		var err error
 		kind, token := lexer.Next()
@@ -41,10 +52,8 @@ func walkXML(text []byte, visit func(*xmlElement) error) error {
 		switch kind {
 		case xml.StartTagToken:
 			e.path, e.attributes, inTag = append(e.path, lexer.Text()), e.attributes[:0], true
-			if elements++; len(e.path) > scenario.MaxNesting {
+			if len(e.path) > scenario.MaxNesting {
 				err = errTooDeep
-			} else if elements > mostEntries {
-				err = tooManyEntries("elements")
 			}
 		case xml.AttributeToken:
 			if inTag {
