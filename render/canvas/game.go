@@ -34,6 +34,7 @@ type game struct {
 	lastUpdate time.Time
 	// undrawn is the id of the view that the page is waiting to see, if any.
 	undrawn  js.Value
+	inbox    inbox
 	reporter reporter
 	meter    meter
 	// styles are those set on the element so far.
@@ -69,6 +70,9 @@ func run() error {
 // due. Ebiten's newer way to rest repeats each picture three times, and then
 // sleeps through the start of the next.
 func (g *game) settle() {
+	if len(g.inbox.messages) > 0 {
+		return
+	}
 	g.setStyle("cursor", g.player.Cursor())
 	// Until a pane is zoomed there is nothing to pan, so a finger scrolls the page.
 	if g.player.Zoomed() {

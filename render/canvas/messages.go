@@ -28,12 +28,12 @@ var handlers = map[string]func(g *game, m js.Value){
 		g.player.Dark, g.player.ReducedMotion, g.embedded = m.Get("dark").Truthy(), m.Get("reducedMotion").Truthy(), m.Get("embed").Truthy()
 	},
 	"view": func(g *game, m js.Value) {
-		if v := decode(m.Get("view"), view.Decode); v != nil {
+		if v := decode(m.Get("view"), g.inbox.decodeView); v != nil {
 			g.player.Show(v, m.Get("fresh").Truthy())
 			g.undrawn, g.reporter = m.Get("id"), reporter{}
 		}
 	},
-	"rival":   func(g *game, m js.Value) { g.player.Compare(decode(m.Get("view"), view.Decode)) },
+	"rival":   func(g *game, m js.Value) { g.player.Compare(decode(m.Get("view"), g.inbox.decodeView)) },
 	"explain": func(g *game, m js.Value) { g.player.Explain(decode(m.Get("step"), view.DecodeStep)) },
 	"play":    func(g *game, _ js.Value) { g.player.Play() },
 	"pause":   func(g *game, _ js.Value) { g.player.Pause() },
@@ -61,14 +61,6 @@ var handlers = map[string]func(g *game, m js.Value){
 	"locate":  func(g *game, _ js.Value) { g.locate() },
 	"fit":     func(g *game, _ js.Value) { g.player.Fit() },
 	"measure": func(g *game, m js.Value) { g.meter.start(m.Get("frames").Int()) },
-}
-
-func (g *game) receive(e js.Value) {
-	if m := e.Get("data"); e.Get("source").Equal(window.Get("parent")) && m.Type() == js.TypeObject {
-		if handle := handlers[m.Get("type").String()]; handle != nil {
-			handle(g, m)
-		}
-	}
 }
 
 // decode reads a Uint8Array. It gives nil for null, and for damaged data, of

@@ -189,6 +189,9 @@ func (p *Player) Zoomed() bool {
 // Redraw makes the next Frame draw, though nothing has changed.
 func (p *Player) Redraw() { p.stale = true }
 
+// Plan does ahead of the next Frame the work that only a new view or size needs.
+func (p *Player) Plan() { p.picture() }
+
 // picture is the frame that input acts on. Input can come between a new view
 // and its first frame, which is then drawn early.
 func (p *Player) picture() *scene.Frame {

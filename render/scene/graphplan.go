@@ -50,6 +50,7 @@ const (
 // planGraph is given the tiles as they were before an edit, or nil.
 func planGraph(s *subject, w, h float64, earlier []tile) *graphPlan {
 	p := &graphPlan{w: w, h: h, smallest: model.Inf, bows: map[view.Edge]float64{}}
+	p.centres, p.tiles = make([]Point, 0, len(s.Tasks)), make([]tile, 0, len(s.Workflows))
 	tiles := fitGrid(len(s.Workflows), w, h, 1.6)
 	for i, workflow := range s.Workflows {
 		box := tiles.cell(Point{}, i)

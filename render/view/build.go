@@ -38,16 +38,20 @@ func Build(title string, problem *model.Problem, schedule *model.Schedule, repor
 }
 
 func placements(schedule *model.Schedule) []model.Placement {
-	var all []model.Placement
-	for _, outcome := range schedule.Workflows {
-		all = append(all, outcome.Placements...)
+	each := make([][]model.Placement, len(schedule.Workflows))
+	for w := range each {
+		each[w] = schedule.Workflows[w].Placements
 	}
-	return all
+	return slices.Concat(each...)
 }
 
 func (v *View) addWorkflows(problem *model.Problem, schedule *model.Schedule, report *verify.Report, h *hardware) {
 	kinds := map[string]int{}
-	v.Tasks = make([]Task, 0, problem.TaskCount())
+	edges := 0
+	for _, workflow := range problem.Workflows {
+		edges += len(workflow.Edges)
+	}
+	v.Workflows, v.Tasks, v.Edges = make([]Workflow, 0, len(problem.Workflows)), make([]Task, 0, problem.TaskCount()), make([]Edge, 0, edges)
 	for w, workflow := range problem.Workflows {
 		first := len(v.Tasks)
 		v.Workflows = append(v.Workflows, Workflow{
@@ -68,7 +72,6 @@ func (v *View) addWorkflows(problem *model.Problem, schedule *model.Schedule, re
 				v.Tasks[first+t].Pinned, v.Tasks[first+t].At = true, *task.At
 			}
 		}
-		v.Edges = slices.Grow(v.Edges, len(workflow.Edges))
 		for _, e := range workflow.Edges {
 			v.Edges = append(v.Edges, Edge{first + e.From, first + e.To})
 		}

@@ -9,8 +9,7 @@ import (
 	"fogpath/core/verify"
 )
 
-// ErrDamaged says that bytes are not what Encode wrote.
-var ErrDamaged = errors.New("the picture's data is damaged")
+var errDamaged = errors.New("the picture's data is damaged")
 
 // Encode writes the view for Decode.
 func (v *View) Encode() []byte {
@@ -22,15 +21,18 @@ func (v *View) Encode() []byte {
 func (s *Step) Encode() []byte { return encode(s.walk, 20*len(s.Slots)) }
 
 // Decode reads what View.Encode wrote.
-func Decode(data []byte) (*View, error) {
+func Decode(data []byte) (*View, error) { return DecodePausing(data, func() {}) }
+
+// DecodePausing is Decode for a thread with other work to do. It calls pause about every millisecond.
+func DecodePausing(data []byte, pause func()) (*View, error) {
 	v := &View{}
-	return v, decode(data, v.walk)
+	return v, decode(data, v.walk, pause)
 }
 
 // DecodeStep reads what Step.Encode wrote.
 func DecodeStep(data []byte) (*Step, error) {
 	s := &Step{}
-	return s, decode(data, s.walk)
+	return s, decode(data, s.walk, func() {})
 }
 
 // codec reads or writes the fields that it is walked over, so that one list of
@@ -40,6 +42,7 @@ type codec struct {
 	// at is how much has been read.
 	at               int
 	reading, damaged bool
+	pause            func()
 }
 
 func encode(walk func(*codec), room int) []byte {
@@ -48,11 +51,11 @@ func encode(walk func(*codec), room int) []byte {
 	return c.data
 }
 
-func decode(data []byte, walk func(*codec)) error {
-	c := codec{data: data, reading: true}
+func decode(data []byte, walk func(*codec), pause func()) error {
+	c := codec{data: data, reading: true, pause: pause}
 	walk(&c)
 	if c.damaged || c.at < len(c.data) {
-		return ErrDamaged
+		return errDamaged
 	}
 	return nil
 }
@@ -168,7 +171,9 @@ func list[T any](c *codec, items *[]T, each func(*T)) {
 		*items = make([]T, n)
 	}
 	for i := range *items {
-		each(&(*items)[i])
+		if each(&(*items)[i]); c.reading && i%1024 == 1023 {
+			c.pause()
+		}
 	}
 }
 

@@ -1,7 +1,6 @@
 package view_test
 
 import (
-	"errors"
 	"reflect"
 	"slices"
 	"testing"
@@ -71,8 +70,8 @@ func TestEncodingRoundTrips(t *testing.T) {
 func TestCutOffDataIsRefused(t *testing.T) {
 	data := sample.Schedule(t, sample.Pipeline).View(t).Encode()
 	for n := range data {
-		if _, err := view.Decode(data[:n]); !errors.Is(err, view.ErrDamaged) {
-			t.Fatalf("%d of %d bytes gave %v", n, len(data), err)
+		if _, err := view.Decode(data[:n]); err == nil {
+			t.Fatalf("%d of %d bytes were accepted", n, len(data))
 		}
 	}
 }

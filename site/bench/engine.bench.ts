@@ -1,7 +1,7 @@
 // The engine in its worker, with no picture: algorithms, importers, exports and links.
 
 import type { JSHandle } from "@playwright/test";
-import type { FromWorker } from "../src/engine/messages";
+import type { FromWorker, ToWorker } from "../src/engine/messages";
 import { fogpath, type Playground, test, withoutWebGL } from "../tests/playground";
 import { median, printTable, scenarioText } from "./measure";
 
@@ -46,17 +46,23 @@ async function takeEngine(playground: Playground): Promise<Ask> {
 function timeRequest(worker: JSHandle<Worker>, name: string, params: object): Promise<Timed> {
   return worker.evaluate(
     (worker, { name, params, patience }) => {
-      const { file, format } = params as { file?: string; format?: string };
-      const files = file && [{ name: "", data: new TextEncoder().encode(file) }];
+      const { file, text = "", ...rest } = params as { file?: string; text?: string; format?: string };
+      const encode = (text: string) => new TextEncoder().encode(text);
+      const decode = (bytes?: Uint8Array) => new TextDecoder().decode(bytes);
+      const blobs = file ? [encode(file)] : [];
       const start = performance.now();
-      worker.postMessage({ type: "request", name, params: files ? { files, mode: "replace" } : params });
+      const json = JSON.stringify(file ? { files: [{ name: "", data: { $blob: 0 } }], mode: "replace" } : rest);
+      const packet = { json: encode(json), text: encode(text), blobs };
+      worker.postMessage({ type: "request", name, packet } satisfies ToWorker);
       return new Promise<Timed>((resolve, reject) => {
         setTimeout(resolve, patience, { milliseconds: Infinity, seconds: Infinity, makespan: 0, link: "" });
         worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-          if (data.type === "refused" || data.type === "died") reject(new Error(data.message));
+          if (data.type === "died") reject(new Error(data.message));
+          if (data.type === "refused") reject(new Error(decode(data.packet.json)));
           if (data.type !== "reply") return;
-          const [milliseconds, reply] = [performance.now() - start, data.value as Record<string, never>];
-          const { seconds, makespan } = JSON.parse(format === "result" ? new TextDecoder().decode(reply.file) : "{}");
+          const reply = { ...JSON.parse(decode(data.packet.json)), text: decode(data.packet.text) };
+          const milliseconds = performance.now() - start;
+          const { seconds, makespan } = JSON.parse(rest.format === "result" ? decode(data.packet.blobs[0]) : "{}");
           resolve({ milliseconds, seconds, makespan, link: reply.fragment ?? "" });
         };
       });

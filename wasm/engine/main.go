@@ -5,11 +5,13 @@
 package main
 
 import (
+	"cmp"
 	"runtime"
 	"runtime/debug"
 	"sync/atomic"
 	"syscall/js"
 	"time"
+	"unsafe"
 
 	"fogpath/wasm/engine/session"
 )
@@ -20,6 +22,8 @@ const listenEvery = 40 * time.Millisecond
 type worker struct {
 	session session.Session
 	stopped atomic.Bool
+	// held is the last text to cross either way, unless that was empty. The page does not send it again.
+	held string
 }
 
 // A WebAssembly heap never shrinks, so a large one is collected early. The
@@ -34,7 +38,7 @@ func main() {
 	js.Global().Set("fogpath", map[string]any{
 		"request": js.FuncOf(func(_ js.Value, args []js.Value) any {
 			w.stopped.Store(false)
-			go w.answer(args[0].String(), session.Message{JSON: bytesToGo(args[1]), Blobs: blobsToGo(args[2])}, args[3])
+			go w.answer(args[0].String(), w.read(args[1]), args[2])
 			return nil
 		}),
 		"stop": js.FuncOf(func(js.Value, []js.Value) any {
@@ -47,7 +51,7 @@ func main() {
 }
 
 func (w *worker) answer(name string, params session.Message, callback js.Value) {
-	send := func(kind string, m session.Message) { callback.Invoke(kind, bytesToJS(m.JSON), blobsToJS(m.Blobs)) }
+	send := func(kind string, m session.Message) { callback.Invoke(kind, w.write(m)) }
 	listened := time.Now()
 	reply, err := w.session.Answer(name, params, session.Caller{
 		Progress: func(m session.Message) { send("progress", m) },
@@ -66,6 +70,34 @@ func (w *worker) answer(name string, params session.Message, callback js.Value) 
 	send("reply", reply)
 }
 
+// read and write convert the Packet of site/src/engine/messages.ts. Nothing changes
+// a text's bytes, so they need not be copied to make a string.
+func (w *worker) read(packet js.Value) session.Message {
+	m := session.Message{JSON: bytesToGo(packet.Get("json")), Text: new(w.held)}
+	if array := packet.Get("text"); !array.IsUndefined() {
+		text := bytesToGo(array)
+		*m.Text = unsafe.String(unsafe.SliceData(text), len(text))
+		w.held = cmp.Or(*m.Text, w.held)
+	}
+	for blobs, i := packet.Get("blobs"), 0; i < blobs.Length(); i++ {
+		m.Blobs = append(m.Blobs, bytesToGo(blobs.Index(i)))
+	}
+	return m
+}
+
+func (w *worker) write(m session.Message) map[string]any {
+	blobs := make([]any, len(m.Blobs))
+	for i, blob := range m.Blobs {
+		blobs[i] = bytesToJS(blob)
+	}
+	packet := map[string]any{"json": bytesToJS(m.JSON), "blobs": blobs}
+	if m.Text != nil {
+		packet["text"] = bytesToJS(unsafe.Slice(unsafe.StringData(*m.Text), len(*m.Text)))
+		w.held = cmp.Or(*m.Text, w.held)
+	}
+	return packet
+}
+
 func bytesToGo(array js.Value) []byte {
 	data := make([]byte, array.Length())
 	js.CopyBytesToGo(data, array)
@@ -76,20 +108,4 @@ func bytesToJS(data []byte) js.Value {
 	array := js.Global().Get("Uint8Array").New(len(data))
 	js.CopyBytesToJS(array, data)
 	return array
-}
-
-func blobsToGo(arrays js.Value) [][]byte {
-	blobs := make([][]byte, arrays.Length())
-	for i := range blobs {
-		blobs[i] = bytesToGo(arrays.Index(i))
-	}
-	return blobs
-}
-
-func blobsToJS(blobs [][]byte) []any {
-	arrays := make([]any, len(blobs))
-	for i, blob := range blobs {
-		arrays[i] = bytesToJS(blob)
-	}
-	return arrays
 }

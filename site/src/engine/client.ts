@@ -2,6 +2,7 @@
 
 import { wasmModule } from "../loading/modules";
 import type { FromWorker, ToWorker } from "./messages";
+import { Packer } from "./packer";
 
 /** The name of a request in wasm/engine/session, with the types that it carries. */
 export type Request<Params, Reply, Progress = never> = string & { types?: [Params, Reply, Progress] };
@@ -20,7 +21,7 @@ export class Cancelled extends Error {
 
 interface Pending {
   name: string;
-  params: unknown;
+  params: object;
   progress(value: unknown): void;
   resolve(value: unknown): void;
   reject(error: Error): void;
@@ -37,16 +38,17 @@ const workerUrl = URL.createObjectURL(new Blob([WORKER_SCRIPT], { type: "text/ja
 /** One worker. Long work that must not hold up editing takes an Engine of its own, and closes it. */
 export class Engine {
   private worker: Worker | undefined;
+  private packer = new Packer();
   private started = false;
   private queue: Pending[] = [];
   private current: Pending | undefined;
   private acceptTimer = 0;
 
-  ask<Params, Reply>(name: Request<Params, Reply, unknown>, params: NoInfer<Params>): Promise<Reply> {
+  ask<Params extends object, Reply>(name: Request<Params, Reply, unknown>, params: NoInfer<Params>): Promise<Reply> {
     return this.start(name, params).reply;
   }
 
-  start<Params, Reply, Progress>(
+  start<Params extends object, Reply, Progress>(
     name: Request<Params, Reply, Progress>,
     params: NoInfer<Params>,
     progress: (value: Progress) => void = () => {},
@@ -83,7 +85,8 @@ export class Engine {
     if (!this.started) return;
     this.current = this.queue.shift();
     if (!this.current) return;
-    this.post({ type: "request", name: this.current.name, params: this.current.params });
+    const packet = this.packer.pack(this.current.params);
+    this.post({ type: "request", name: this.current.name, packet }, packet.text ? [packet.text.buffer] : []);
     this.acceptTimer = window.setTimeout(() => this.died("it does not answer"), ACCEPT_MS);
   }
 
@@ -92,6 +95,7 @@ export class Engine {
     worker.onmessage = ({ data }) => worker === this.worker && this.receive(data);
     worker.onerror = (event) => worker === this.worker && this.died(event.message);
     this.worker = worker;
+    this.packer = new Packer();
     wasmModule("engine").then(
       (module) => worker === this.worker && this.post({ type: "module", module }),
       (error: Error) => this.rejectAll(error),
@@ -103,17 +107,17 @@ export class Engine {
       case "accepted":
         return clearTimeout(this.acceptTimer);
       case "progress":
-        return this.current?.progress(message.value);
+        return this.current?.progress(this.packer.unpack(message.packet));
       case "died":
         return this.died(message.message);
       case "started":
         this.started = true;
         break;
       case "reply":
-        this.current?.resolve(message.value);
+        this.current?.resolve(this.packer.unpack(message.packet));
         break;
       case "refused":
-        this.current?.reject(new Error(message.message));
+        this.current?.reject(new Error(new TextDecoder().decode(message.packet.json)));
     }
     this.current = undefined;
     this.advance();
@@ -141,8 +145,8 @@ export class Engine {
     this.advance();
   }
 
-  private post(message: ToWorker) {
-    this.worker?.postMessage(message);
+  private post(message: ToWorker, transfer: ArrayBuffer[] = []) {
+    this.worker?.postMessage(message, transfer);
   }
 }
 

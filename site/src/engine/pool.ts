@@ -13,7 +13,7 @@ export interface Pool {
 }
 
 /** Sends a request for each item, in order, and hands over each reply as it comes. */
-export function askAll<Item, Params, Reply>(
+export function askAll<Item, Params extends object, Reply>(
   request: Request<Params, Reply>,
   items: Item[],
   paramsOf: (item: Item) => NoInfer<Params>,

@@ -1,34 +1,24 @@
-// Runs wasm/engine. Values cross as JSON, with each byte array beside it as an attachment (session.Blob).
+// Runs wasm/engine.
 
 import { startGo } from "./go";
-import type { FromWorker, ToWorker } from "./messages";
-
-type Bytes = Uint8Array<ArrayBuffer>;
-type Answer = (type: "progress" | "reply" | "refused", body: Bytes, attachments: Bytes[]) => void;
+import type { Answer, FromWorker, Packet, ToWorker } from "./messages";
 
 /** Set by wasm/engine. */
 declare const fogpath: {
-  request(name: string, params: Bytes, attachments: Uint8Array[], answer: Answer): void;
+  request(name: string, packet: Packet, answer: (type: Answer["type"], packet: Packet) => void): void;
   stop(): void;
 };
 
-function post(message: FromWorker, attachments: Bytes[] = []) {
-  self.postMessage(message, { transfer: attachments.map((bytes) => bytes.buffer) });
+function post(message: FromWorker, transfer: ArrayBuffer[] = []) {
+  self.postMessage(message, { transfer });
 }
 
-const answer: Answer = (type, body, attachments) => {
-  const text = new TextDecoder().decode(body);
-  if (type === "refused") return post({ type, message: text });
-  const attach = (_: string, value: { $blob?: number } | null) =>
-    value?.$blob === undefined ? value : attachments[value.$blob];
-  post({ type, value: JSON.parse(text, attachments.length > 0 ? attach : undefined) }, attachments);
-};
-
-function request(name: string, params: unknown) {
-  const attachments: Uint8Array[] = [];
-  const detach = (_: string, value: unknown) =>
-    value instanceof Uint8Array ? { $blob: attachments.push(value) - 1 } : value;
-  fogpath.request(name, new TextEncoder().encode(JSON.stringify(params, detach)), attachments, answer);
+function answer(type: Answer["type"], packet: Packet) {
+  const arrays = [packet.json, packet.text, ...packet.blobs];
+  post(
+    { type, packet },
+    arrays.flatMap((bytes) => bytes?.buffer ?? []),
+  );
 }
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
@@ -41,7 +31,7 @@ self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
       break;
     case "request":
       post({ type: "accepted" });
-      request(data.name, data.params);
+      fogpath.request(data.name, data.packet, answer);
       break;
     case "stop":
       fogpath.stop();

@@ -47,7 +47,7 @@ func BenchmarkRunStream(b *testing.B) {
 func benchmarkRun(b *testing.B, text string) {
 	b.ReportAllocs()
 	for b.Loop() {
-		reply, err := run(&call{Session: &Session{}}, source{text})
+		reply, err := run(&call{Session: &Session{}, text: text}, struct{}{})
 		if err != nil || reply.View == nil {
 			b.Fatal(err, reply.Faults)
 		}

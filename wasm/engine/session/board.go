@@ -16,7 +16,6 @@ func init() { register("board", showBoard) }
 const mostListedTasks = 500
 
 type boardParams struct {
-	Text string
 	// Task is the selected one, and Rivals the standings so far.
 	Task   *taskRef
 	Rivals []lesson.Standing
@@ -67,7 +66,7 @@ type boardChoice struct {
 }
 
 func showBoard(c *call, params boardParams) (reply boardReply, err error) {
-	d, err := c.load(params.Text)
+	d, err := c.load()
 	if err != nil {
 		return reply, err
 	}

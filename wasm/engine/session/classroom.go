@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 
-	"fogpath/core/formats"
 	"fogpath/core/lesson"
 	"fogpath/core/manual"
 	"fogpath/core/scenario"
@@ -17,20 +16,14 @@ func init() {
 	register("grade", grade)
 }
 
-// classroomFiles is a present scenario, and files dropped on it.
+// classroomFiles are files dropped on the present scenario.
 type classroomFiles struct {
-	Text  string
-	Files []classroomFile
+	Files []attachedFile
 }
 
-type classroomFile struct {
-	Name string
-	Data Blob
-}
-
-func (c *call) submissions(files []classroomFile) (all []lesson.Submission) {
+func (c *call) submissions(files []attachedFile) (all []lesson.Submission) {
 	for _, file := range files {
-		all = append(all, lesson.Submissions(formats.File{Name: file.Name, Data: c.bytes(file.Data)})...)
+		all = append(all, lesson.Submissions(c.file(file))...)
 	}
 	return all
 }
@@ -42,7 +35,7 @@ func recogniseClassroomFiles(c *call, params classroomFiles) (string, error) {
 		return "placements", nil
 	}
 	// Large workflow files are not parsed for nothing.
-	files := slices.DeleteFunc(params.Files, func(file classroomFile) bool {
+	files := slices.DeleteFunc(params.Files, func(file attachedFile) bool {
 		return !bytes.Contains(c.bytes(file.Data), []byte(`"attempt"`)) && !bytes.Contains(c.bytes(file.Data), []byte("v1:"))
 	})
 	attempts, unreadable := 0, 0
@@ -56,7 +49,7 @@ func recogniseClassroomFiles(c *call, params classroomFiles) (string, error) {
 			break
 		}
 	}
-	present, err := scenario.Parse([]byte(params.Text))
+	present, err := scenario.Parse([]byte(c.text))
 	switch {
 	case err == nil && present.Exercise != nil && present.Attempt == nil && attempts+unreadable > 0:
 		return "submissions", nil
@@ -67,7 +60,7 @@ func recogniseClassroomFiles(c *call, params classroomFiles) (string, error) {
 }
 
 func usePlacements(c *call, params classroomFiles) (opened, error) {
-	d, err := c.load(params.Text)
+	d, err := c.load()
 	if err != nil {
 		return opened{}, err
 	}
@@ -75,7 +68,7 @@ func usePlacements(c *call, params classroomFiles) (opened, error) {
 	if err != nil {
 		return opened{}, err
 	}
-	return withSchedule(params.Text, lanes)
+	return c.withSchedule(lanes)
 }
 
 type gradeReply struct {
@@ -91,7 +84,7 @@ type gradedWork struct {
 
 // grade reports the share done as its progress.
 func grade(c *call, params classroomFiles) (reply gradeReply, err error) {
-	d, err := c.load(params.Text)
+	d, err := c.load()
 	if err != nil {
 		return reply, err
 	}

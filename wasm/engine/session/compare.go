@@ -21,8 +21,8 @@ type comparison struct {
 	Deadline *float64 `json:"deadline"`
 }
 
-func compare(c *call, params source) (comparison, error) {
-	d, err := c.load(params.Text)
+func compare(c *call, _ struct{}) (comparison, error) {
+	d, err := c.load()
 	if err != nil {
 		return comparison{}, err
 	}
@@ -51,7 +51,6 @@ func sharedDeadline(problem *model.Problem) *float64 {
 }
 
 type watchParams struct {
-	Text       string
 	Algorithms []string
 }
 
@@ -61,7 +60,7 @@ type watchReply struct {
 
 // watch gives the scenario's picture under each of some algorithms.
 func watch(c *call, params watchParams) (reply watchReply, err error) {
-	d, err := c.load(params.Text)
+	d, err := c.load()
 	if err != nil {
 		return reply, err
 	}

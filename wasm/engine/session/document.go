@@ -11,17 +11,14 @@ import (
 	"fogpath/render/view"
 )
 
-// source is the part of a request that says which scenario it is about.
-type source struct {
-	Text string `json:"text"`
-}
-
 // opened is a reply that the page opens as a document, or takes as its new text.
 type opened struct {
-	Text   string   `json:"text"`
+	Text   string   `json:"-"`
 	Moment string   `json:"moment,omitempty"`
 	Notes  []string `json:"notes,omitempty"`
 }
+
+func (o opened) text() *string { return &o.Text }
 
 // document is a valid scenario, and what has been worked out from it so far.
 // Requests share it, so they must not change it.
@@ -38,28 +35,41 @@ type document struct {
 	memo *lesson.Memo
 }
 
-// load reads a scenario, or returns the last one if the text is the same.
-func (s *Session) load(text string) (*document, error) {
-	if s.document != nil && s.document.text == text {
-		return s.document, nil
+// load reads the request's scenario, or returns the last one if the text is the same.
+func (c *call) load() (*document, error) {
+	if c.document != nil && c.document.text == c.text {
+		return c.document, nil
 	}
 	memo := &lesson.Memo{}
-	if s.document != nil && s.document.desk != nil {
-		memo = s.document.memo
+	if c.document != nil && c.document.desk != nil {
+		memo = c.document.memo
 	}
 	// Letting go first keeps two large scenarios from being in memory at once.
-	s.document = nil
-	parsed, problem, err := scenario.Load([]byte(text))
+	c.document = nil
+	parsed, problem, err := scenario.Load([]byte(c.text))
 	if err != nil {
 		return nil, err
 	}
-	s.document = &document{text: text, scenario: parsed, problem: problem, memo: memo}
-	return s.document, nil
+	c.document = &document{text: c.text, scenario: parsed, problem: problem, memo: memo}
+	return c.document, nil
+}
+
+// keep saves the run that follows an edit or an import from reading its text again.
+func (s *Session) keep(text string, parsed *scenario.Scenario, problem *model.Problem) {
+	s.document = &document{text: text, scenario: parsed, problem: problem, memo: &lesson.Memo{}}
+}
+
+// readable is the scenario, which may still have faults of meaning. It must not be changed.
+func (c *call) readable() (*scenario.Scenario, error) {
+	if d, err := c.load(); err == nil {
+		return d.scenario, nil
+	}
+	return scenario.Parse([]byte(c.text))
 }
 
 // scheduled is load, with the run and its view filled in.
-func (s *Session) scheduled(text string) (*document, error) {
-	d, err := s.load(text)
+func (c *call) scheduled() (*document, error) {
+	d, err := c.load()
 	if err != nil {
 		return nil, err
 	}
@@ -97,9 +107,12 @@ func viewOf(run *engine.Run) *view.View {
 	return view.Build(run.Algorithm.Name, run.Problem, run.Schedule, run.Report)
 }
 
+// written opens a scenario, a study or a hardware profile, laid out for reading.
+func written(value any) opened { return opened{Text: string(scenario.Format(value))} }
+
 // rewrite is the body of a request that edits the scenario.
-func rewrite(text string, change func(*scenario.Scenario) error) (opened, error) {
-	s, err := scenario.Parse([]byte(text))
+func (c *call) rewrite(change func(*scenario.Scenario) error) (opened, error) {
+	s, err := scenario.Parse([]byte(c.text))
 	if err != nil {
 		return opened{}, err
 	}
@@ -109,7 +122,7 @@ func rewrite(text string, change func(*scenario.Scenario) error) (opened, error)
 	if err := s.CheckLocks(); err != nil {
 		return opened{}, err
 	}
-	return opened{Text: string(scenario.Format(s))}, nil
+	return written(s), nil
 }
 
 // taskRef is the page's TaskRef.

@@ -48,13 +48,6 @@ func (d *document) withheld() (*engine.Run, error) {
 	return desk.Withheld(d.problem)
 }
 
-func written(s *scenario.Scenario, err error) (opened, error) {
-	if err != nil {
-		return opened{}, err
-	}
-	return opened{Text: string(scenario.Format(s))}, nil
-}
-
 type exerciseReply struct {
 	*lesson.Sheet
 	Withheld bool `json:"withheld"`
@@ -63,8 +56,8 @@ type exerciseReply struct {
 }
 
 // showExercise gives nil for a scenario without one.
-func showExercise(c *call, params source) (*exerciseReply, error) {
-	d, err := c.load(params.Text)
+func showExercise(c *call, _ struct{}) (*exerciseReply, error) {
+	d, err := c.load()
 	if err != nil || d.scenario.Exercise == nil {
 		return nil, err
 	}
@@ -81,26 +74,26 @@ func showExercise(c *call, params source) (*exerciseReply, error) {
 	return reply, err
 }
 
-func startExercise(c *call, params struct{ Text, Student string }) (opened, error) {
-	d, err := c.load(params.Text)
+func startExercise(c *call, params struct{ Student string }) (opened, error) {
+	d, err := c.load()
 	switch {
 	case err != nil:
 		return opened{}, err
 	case d.scenario.Exercise == nil:
 		return opened{}, errNoExercise
 	case d.scenario.Attempt != nil:
-		return opened{Text: params.Text}, nil
+		return opened{Text: c.text}, nil
 	}
-	return written(lesson.Start(d.scenario, params.Student, d.memo))
+	s, err := lesson.Start(d.scenario, params.Student, d.memo)
+	return written(s), err
 }
 
 type actParams struct {
-	Text   string
 	Action lesson.Action
 }
 
 func actOnExercise(c *call, params actParams) (opened, error) {
-	d, err := c.load(params.Text)
+	d, err := c.load()
 	if err != nil {
 		return opened{}, err
 	}
@@ -108,11 +101,12 @@ func actOnExercise(c *call, params actParams) (opened, error) {
 	if err != nil {
 		return opened{}, err
 	}
-	return written(desk.Act(params.Action))
+	s, err := desk.Act(params.Action)
+	return written(s), err
 }
 
-func leaveExercise(_ *call, params source) (opened, error) {
-	return rewrite(params.Text, func(s *scenario.Scenario) error {
+func leaveExercise(c *call, _ struct{}) (opened, error) {
+	return c.rewrite(func(s *scenario.Scenario) error {
 		lesson.Leave(s)
 		return nil
 	})
@@ -125,8 +119,8 @@ type topicsReply struct {
 	HasSchedule bool               `json:"hasSchedule"`
 }
 
-func exerciseTopics(c *call, params source) (topicsReply, error) {
-	d, err := c.load(params.Text)
+func exerciseTopics(c *call, _ struct{}) (topicsReply, error) {
+	d, err := c.load()
 	if err != nil {
 		return topicsReply{}, err
 	}
@@ -134,14 +128,14 @@ func exerciseTopics(c *call, params source) (topicsReply, error) {
 }
 
 type setParams struct {
-	Text, Title  string
+	Title        string
 	Exercise     scenario.Exercise
 	KeepSchedule bool
 }
 
 // setExercise has a note for each question that Fogpath cannot answer itself.
 func setExercise(c *call, params setParams) (opened, error) {
-	d, err := c.load(params.Text)
+	d, err := c.load()
 	if err != nil {
 		return opened{}, err
 	}
@@ -174,5 +168,6 @@ func startLesson(_ *call, params struct{ Index int }) (opened, error) {
 	if params.Index < 0 || params.Index >= len(course) {
 		return opened{}, fmt.Errorf("the course has no lesson %d", params.Index+1)
 	}
-	return written(lesson.Start(course[params.Index], "", &lesson.Memo{}))
+	s, err := lesson.Start(course[params.Index], "", &lesson.Memo{})
+	return written(s), err
 }

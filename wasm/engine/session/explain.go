@@ -17,7 +17,6 @@ func init() {
 }
 
 type explainParams struct {
-	Text string
 	// Step is brought into range.
 	Step int
 	// Task, if set, asks instead for the step that placed it.
@@ -38,8 +37,8 @@ type decision struct {
 }
 
 // explained is scheduled, with the decisions recorded too. If they cannot be, it says why.
-func (c *call) explained(text string) (d *document, unavailable string, err error) {
-	if d, err = c.scheduled(text); err != nil {
+func (c *call) explained() (d *document, unavailable string, err error) {
+	if d, err = c.scheduled(); err != nil {
 		return nil, "", err
 	}
 	if d.traced == nil {
@@ -58,7 +57,7 @@ func (c *call) explained(text string) (d *document, unavailable string, err erro
 }
 
 func explain(c *call, params explainParams) (explainReply, error) {
-	d, unavailable, err := c.explained(params.Text)
+	d, unavailable, err := c.explained()
 	if err != nil || unavailable != "" {
 		return explainReply{Unavailable: unavailable}, err
 	}
@@ -79,7 +78,6 @@ func explain(c *call, params explainParams) (explainReply, error) {
 }
 
 type whyParams struct {
-	Text string
 	Task taskRef
 }
 
@@ -92,7 +90,7 @@ type reason struct {
 
 // why gives the sentence of the decision that placed a task, or nil if there is no such task.
 func why(c *call, params whyParams) (*reason, error) {
-	d, unavailable, err := c.explained(params.Text)
+	d, unavailable, err := c.explained()
 	if err != nil || !params.Task.in(d.problem) {
 		return nil, err
 	}

@@ -26,12 +26,12 @@ type exportReply struct {
 	File Blob `json:"file"`
 }
 
-func export(c *call, params struct{ Text, Format string }) (exportReply, error) {
+func export(c *call, params struct{ Format string }) (exportReply, error) {
 	write, known := exports[params.Format]
 	if !known {
 		return exportReply{}, fmt.Errorf("there is no export named %q", params.Format)
 	}
-	d, err := c.scheduled(params.Text)
+	d, err := c.scheduled()
 	if err != nil {
 		return exportReply{}, err
 	}

@@ -18,7 +18,7 @@ func TestEachExportHoldsTheSchedule(t *testing.T) {
 
 func TestAPictureHasTheSizeThatWasAskedFor(t *testing.T) {
 	p := &page{}
-	ran := ask[runReply](t, p, "run", source{threeInARow})
+	ran := ask[runReply](t, p, "run", about{threeInARow})
 	p.attachments = [][]byte{p.blobs[ran.View.Index]}
 	reply := ask[exportReply](t, p, "picture", pictureParams{Pane: "timeline", Width: 500, Height: 300})
 	if got := string(p.blobs[reply.File.Index]); !strings.Contains(got, `viewBox="0 0 500 300"`) || !strings.Contains(got, ">box<") {

@@ -20,12 +20,11 @@ type sheetReply struct {
 }
 
 func readSheet(c *call, params struct {
-	Text   string
 	Window edit.Window
 }) (sheetReply, error) {
-	d, fault := c.load(params.Text)
+	d, fault := c.load()
 	if fault != nil {
-		s, err := scenario.Parse([]byte(params.Text))
+		s, err := scenario.Parse([]byte(c.text))
 		if d = (&document{scenario: s}); err != nil {
 			return sheetReply{Unavailable: unreadable}, nil //nolint:nilerr // The editor shows the faults.
 		}
@@ -38,10 +37,9 @@ func readSheet(c *call, params struct {
 }
 
 func findChoices(c *call, params struct {
-	Text   string
 	Search edit.Search
 }) (*edit.Choices, error) {
-	if s, err := c.readable(params.Text); err == nil {
+	if s, err := c.readable(); err == nil {
 		if found, err := edit.Find(s, params.Search); err == nil {
 			return found, nil
 		}
@@ -52,14 +50,13 @@ func findChoices(c *call, params struct {
 
 // locateTask finds a task in the text, or the "generate" that makes it.
 func locateTask(c *call, params struct {
-	Text string
 	Task taskRef
 }) (scenario.Fault, error) {
-	d, err := c.load(params.Text)
+	d, err := c.load()
 	if err != nil {
 		return scenario.Fault{}, err
 	}
 	place := scenario.Faults{{Path: edit.TaskPath(d.scenario, params.Task.Workflow, params.Task.Task)}}
-	place.Locate([]byte(params.Text))
+	place.Locate([]byte(c.text))
 	return place[0], nil
 }

@@ -14,7 +14,7 @@ func TestAnEditIsScheduledAndARefusalKeepsTheText(t *testing.T) {
 	}
 	edited := ask[editReply](t, &p, "edit", work("10"))
 	for _, reader := range []*page{&p, {}} {
-		if got := ask[runReply](t, reader, "run", source{edited.Text}).Summary.Makespan; got != 8 {
+		if got := ask[runReply](t, reader, "run", about{edited.Text}).Summary.Makespan; got != 8 {
 			t.Errorf("the makespan is %v, want 8", got)
 		}
 	}
@@ -48,7 +48,7 @@ func TestASwapThatStrandsATaskWaitsToBeAdapted(t *testing.T) {
 		t.Errorf("the swap gave %+v", held)
 	}
 	swapped := ask[swapReply](t, &p, "swap", object{"text": timed, "processors": 2, "adapt": true})
-	if got := ask[runReply](t, &p, "run", source{swapped.Text}).Summary.Makespan; got != 2+4+5 {
+	if got := ask[runReply](t, &p, "run", about{swapped.Text}).Summary.Makespan; got != 2+4+5 {
 		t.Errorf("the makespan is %v, want 11", got)
 	}
 	refuses(t, &p, "swap", object{"text": threeInARow, "processors": 1e6}, "limit of 20000")
@@ -56,9 +56,9 @@ func TestASwapThatStrandsATaskWaitsToBeAdapted(t *testing.T) {
 
 func TestASavedProfileOpensOnAnotherWorkflow(t *testing.T) {
 	var p page
-	p.attachments = [][]byte{[]byte(ask[opened](t, &p, "profile", source{threeInARow}).Text)}
+	p.attachments = [][]byte{[]byte(ask[opened](t, &p, "profile", about{threeInARow}).Text)}
 	params := object{"text": ask[opened](t, &p, "blank", object{}).Text, "file": attachedFile{Name: "box.json"}}
-	if got := ask[runReply](t, &p, "run", source{ask[swapReply](t, &p, "swap", params).Text}).Summary; got.Makespan != 5 || got.Cost != 3 {
+	if got := ask[runReply](t, &p, "run", about{ask[swapReply](t, &p, "swap", params).Text}).Summary; got.Makespan != 5 || got.Cost != 3 {
 		t.Errorf("10 s of work on the box gave %+v", got)
 	}
 	p.attachments = [][]byte{[]byte("digraph { a -> b }")}

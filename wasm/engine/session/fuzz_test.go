@@ -160,7 +160,7 @@ func FuzzSubmission(f *testing.F) {
 	f.Add(scenario.Format(started))
 	f.Add([]byte("Ada: #" + scenario.EncodeLink(started) + "\n#v1:cut"))
 	f.Fuzz(func(t *testing.T, file []byte) {
-		sound(t, &page{attachments: [][]byte{file}}, "grade", object{"text": string(scenario.Format(set)), "files": []classroomFile{{"work", Blob{0}}}})
+		sound(t, &page{attachments: [][]byte{file}}, "grade", object{"text": string(scenario.Format(set)), "files": []attachedFile{{"work", Blob{0}}}})
 	})
 }
 

@@ -16,30 +16,27 @@ func init() {
 	register("origins", origins)
 }
 
-// hardware is a preset, or else that of the present scenario.
-type hardware struct{ Text, Preset string }
-
-// present is one task on that hardware, with the present settings if they can be read.
-func (h hardware) present() *scenario.Scenario {
+// oneTask is a scenario with the present settings, if they can be read, and with a preset or else the present hardware.
+func (c *call) oneTask(preset string) *scenario.Scenario {
 	s := scenario.Generated(scenario.Generate{Family: "chain", Size: 1})
-	if present, err := scenario.Parse([]byte(h.Text)); err == nil {
+	if present, err := scenario.Parse([]byte(c.text)); err == nil {
 		s.Platform, s.Algorithm, s.Seed = present.Platform, present.Algorithm, present.Seed
 	}
-	if h.Preset != "" {
-		s.Platform = &scenario.Platform{Preset: h.Preset}
+	if preset != "" {
+		s.Platform = &scenario.Platform{Preset: preset}
 	}
 	return s
 }
 
 type generateParams struct {
-	Text, Preset string
+	Preset string
 	// Algorithm, if set, replaces the present one.
 	Algorithm *scenario.Algorithm
 	Generate  scenario.Generate
 }
 
-func generateWorkflows(_ *call, params generateParams) (opened, error) {
-	g, present := params.Generate, hardware{params.Text, params.Preset}.present()
+func generateWorkflows(c *call, params generateParams) (opened, error) {
+	g, present := params.Generate, c.oneTask(params.Preset)
 	present.Algorithm = cmp.Or(params.Algorithm, present.Algorithm)
 	s, size := scenario.Generated(g), model.Counted(g.Size, "task")
 	if g.Count != nil {
@@ -56,8 +53,8 @@ type originsReply struct {
 	Sites []string `json:"sites"`
 }
 
-func origins(_ *call, params hardware) (originsReply, error) {
-	problem, err := params.present().Compile()
+func origins(c *call, params struct{ Preset string }) (originsReply, error) {
+	problem, err := c.oneTask(params.Preset).Compile()
 	if err != nil {
 		return originsReply{}, err
 	}

@@ -20,9 +20,9 @@ type hardwareReply struct {
 	Preset string `json:"preset"`
 }
 
-func describeHardware(c *call, params source) (hardwareReply, error) {
+func describeHardware(c *call, _ struct{}) (hardwareReply, error) {
 	reply := hardwareReply{Presets: scenario.Presets()}
-	if s, err := c.readable(params.Text); err == nil && s.Platform != nil {
+	if s, err := c.readable(); err == nil && s.Platform != nil {
 		reply.Preset = s.Platform.Preset
 	} else if err == nil {
 		reply.Preset = scenario.DefaultPreset
@@ -32,7 +32,6 @@ func describeHardware(c *call, params source) (hardwareReply, error) {
 
 // swapParams gives the new hardware as a preset, a file or a number of processors.
 type swapParams struct {
-	Text       string
 	Preset     string
 	File       *attachedFile
 	Processors int
@@ -46,7 +45,7 @@ type swapReply struct {
 }
 
 func swapHardware(c *call, params swapParams) (swapReply, error) {
-	s, err := c.readable(params.Text)
+	s, err := c.readable()
 	if err != nil {
 		return swapReply{}, errors.New(unreadable)
 	}
@@ -56,7 +55,7 @@ func swapHardware(c *call, params swapParams) (swapReply, error) {
 	}
 	swapped, notes, err := engine.SwapPlatform(s, platform, params.Adapt)
 	if stranded, is := errors.AsType[*engine.Stranded](err); is {
-		return swapReply{opened{Text: params.Text}, stranded.Error()}, nil
+		return swapReply{opened{Text: c.text}, stranded.Error()}, nil
 	}
 	if err == nil {
 		_, err = swapped.Compile()
@@ -74,7 +73,7 @@ func (params swapParams) platform(c *call, s *scenario.Scenario) (*scenario.Plat
 	case params.File == nil:
 		return engine.Processors(s, params.Processors)
 	}
-	imported, err := formats.Import(formats.File{Name: params.File.Name, Data: c.bytes(params.File.Data)})
+	imported, err := formats.Import(c.file(*params.File))
 	if err != nil {
 		return nil, err
 	}
@@ -85,8 +84,8 @@ func (params swapParams) platform(c *call, s *scenario.Scenario) (*scenario.Plat
 }
 
 // profile is the hardware on its own, written out.
-func profile(c *call, params source) (opened, error) {
-	s, err := c.readable(params.Text)
+func profile(c *call, _ struct{}) (opened, error) {
+	s, err := c.readable()
 	if err != nil {
 		return opened{}, err
 	}
@@ -94,5 +93,5 @@ func profile(c *call, params source) (opened, error) {
 	if err != nil {
 		return opened{}, err
 	}
-	return opened{Text: string(scenario.Format(hardware))}, nil
+	return written(hardware), nil
 }

@@ -14,8 +14,6 @@ import (
 func init() { register("import", importFiles) }
 
 type importParams struct {
-	// Text is the present scenario, or empty.
-	Text          string
 	Files         []attachedFile
 	Mode          formats.Mode
 	KilobyteSizes bool
@@ -24,6 +22,10 @@ type importParams struct {
 type attachedFile struct {
 	Name string
 	Data Blob
+}
+
+func (c *call) file(f attachedFile) formats.File {
+	return formats.File{Name: f.Name, Data: c.bytes(f.Data)}
 }
 
 type importReply struct {
@@ -35,7 +37,7 @@ type importReply struct {
 }
 
 func importFiles(c *call, params importParams) (importReply, error) {
-	files := mapped(params.Files, func(f attachedFile) formats.File { return formats.File{Name: f.Name, Data: c.bytes(f.Data)} })
+	files := mapped(params.Files, c.file)
 	imported, err := formats.Options{KilobyteSizes: params.KilobyteSizes}.Import(files...)
 	joins := params.Mode == formats.Join
 	if unreadable, is := errors.AsType[*formats.DocumentError](err); is && len(files) == 1 && !joins {
@@ -49,11 +51,14 @@ func importFiles(c *call, params importParams) (importReply, error) {
 	switch {
 	case imported.Kind == formats.Hardware:
 	case imported.Text == nil || joins:
-		reply.opened, err = intoPresent(imported, params.Text, params.Mode)
+		reply.opened, err = intoPresent(imported, c.text, params.Mode)
 	case scenario.IsLink(string(files[0].Data)):
 		reply.opened = opened{string(scenario.Format(imported.Scenario)), imported.View, imported.Notes}
 	default:
 		reply.opened = opened{string(imported.Text), imported.View, imported.Notes}
+		if problem, fault := imported.Scenario.Compile(); fault == nil {
+			c.keep(reply.Text, imported.Scenario, problem)
+		}
 	}
 	return reply, err
 }

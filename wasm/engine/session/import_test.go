@@ -13,7 +13,7 @@ func TestAWorkflowFileRunsOnThePresentHardware(t *testing.T) {
 	p, params := importing(`<adag><job id="only" name="sum" runtime="10"/></adag>`)
 	imported := ask[opened](t, p, "import", params)
 	want := placedTask{0, 0, "only", "box", 0, 5}
-	if got := ask[[]placedTask](t, p, "placements", source{imported.Text}); len(got) != 1 || got[0] != want || len(imported.Notes) == 0 {
+	if got := ask[[]placedTask](t, p, "placements", about{imported.Text}); len(got) != 1 || got[0] != want || len(imported.Notes) == 0 {
 		t.Errorf("placements %v, notes %q", got, imported.Notes)
 	}
 }
@@ -28,10 +28,10 @@ func TestAScenarioFileOpensAsItWasWrittenEvenWithFaults(t *testing.T) {
 }
 
 func TestALinkComesBackReadableWithItsMoment(t *testing.T) {
-	link := "#" + ask[linkReply](t, &page{}, "link", source{threeInARow}).Fragment + "&t=2"
+	link := "#" + ask[linkReply](t, &page{}, "link", about{threeInARow}).Fragment + "&t=2"
 	p, params := importing(link)
 	for _, got := range []opened{ask[opened](t, p, "open-link", object{"link": link}), ask[opened](t, p, "import", params)} {
-		if got.Moment != "t=2" || !strings.Contains(got.Text, "\n") || ask[runReply](t, p, "run", source{got.Text}).Summary.Makespan != 6 {
+		if got.Moment != "t=2" || !strings.Contains(got.Text, "\n") || ask[runReply](t, p, "run", about{got.Text}).Summary.Makespan != 6 {
 			t.Errorf("opened as %+v", got)
 		}
 	}
@@ -42,7 +42,7 @@ func TestAnImportGetsTheDeadlineThatThePresentAlgorithmNeeds(t *testing.T) {
 	p, params := importing(`<adag><job id="only" runtime="10"/></adag>`)
 	params["text"] = configured(t, threeInARow, object{"algorithm": "ic-pcp"})
 	imported := ask[opened](t, p, "import", params)
-	reply := ask[runReply](t, p, "run", source{imported.Text})
+	reply := ask[runReply](t, p, "run", about{imported.Text})
 	if reply.Summary == nil || *reply.Settings.Deadline != 7.5 || !strings.Contains(strings.Join(imported.Notes, " "), "7.5 s") {
 		t.Errorf("faults %v, notes %q", reply.Faults, imported.Notes)
 	}
@@ -52,7 +52,7 @@ func TestAJoinedWorkflowRunsBesideThePresentOne(t *testing.T) {
 	for _, file := range []string{"x -> y", threeInARow} {
 		p, params := importing(file)
 		params["mode"] = "join"
-		reply := ask[runReply](t, p, "run", source{ask[opened](t, p, "import", params).Text})
+		reply := ask[runReply](t, p, "run", about{ask[opened](t, p, "import", params).Text})
 		if reply.Summary == nil || reply.Summary.Workflows != 2 || reply.Settings.Name != "Three in a row" {
 			t.Errorf("%s gave %+v", file, reply)
 		}

@@ -11,8 +11,8 @@ type linkReply struct {
 	Fragment string `json:"fragment"`
 }
 
-func writeLink(c *call, params source) (linkReply, error) {
-	d, err := c.load(params.Text)
+func writeLink(c *call, _ struct{}) (linkReply, error) {
+	d, err := c.load()
 	if err != nil {
 		return linkReply{}, err
 	}

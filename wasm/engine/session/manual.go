@@ -20,21 +20,21 @@ func init() {
 	register("standings", standings)
 }
 
-func withSchedule(text string, lanes []scenario.Lane) (opened, error) {
-	return rewrite(text, func(s *scenario.Scenario) error {
+func (c *call) withSchedule(lanes []scenario.Lane) (opened, error) {
+	return c.rewrite(func(s *scenario.Scenario) error {
 		s.Schedule, s.Algorithm = lanes, &scenario.Algorithm{ID: scenario.Manual}
 		return nil
 	})
 }
 
 // startBoard copies an algorithm's schedule, or with none named clears the board.
-func startBoard(c *call, params struct{ Text, Algorithm string }) (opened, error) {
-	d, err := c.load(params.Text)
+func startBoard(c *call, params struct{ Algorithm string }) (opened, error) {
+	d, err := c.load()
 	if err != nil {
 		return opened{}, err
 	}
 	if params.Algorithm == "" {
-		return withSchedule(params.Text, nil)
+		return c.withSchedule(nil)
 	}
 	if !lesson.MayStartFrom(d.scenario, params.Algorithm) {
 		return opened{}, errors.New("this exercise does not let you start from that algorithm's schedule")
@@ -49,7 +49,7 @@ func startBoard(c *call, params struct{ Text, Algorithm string }) (opened, error
 	if err != nil {
 		return opened{}, err
 	}
-	reply, err := withSchedule(params.Text, board.Write())
+	reply, err := c.withSchedule(board.Write())
 	if slices.ContainsFunc(run.Schedule.Workflows, func(o model.Outcome) bool { return len(o.Aborted) > 0 }) {
 		reply.Notes = []string{"The runs that failures cut short are left out, so the bill may be lower."}
 	}
@@ -58,7 +58,7 @@ func startBoard(c *call, params struct{ Text, Algorithm string }) (opened, error
 
 // moveParams is one move. Each Do reads only some of the fields.
 type moveParams struct {
-	Text, Do      string
+	Do            string
 	Task          taskRef
 	Machine       string
 	Instance      int
@@ -67,7 +67,7 @@ type moveParams struct {
 }
 
 func moveOnBoard(c *call, params moveParams) (opened, error) {
-	d, err := c.load(params.Text)
+	d, err := c.load()
 	if err != nil {
 		return opened{}, err
 	}
@@ -78,7 +78,7 @@ func moveOnBoard(c *call, params moveParams) (opened, error) {
 	if err != nil {
 		return opened{}, err
 	}
-	return withSchedule(params.Text, board.Write())
+	return c.withSchedule(board.Write())
 }
 
 func (m *moveParams) apply(board *manual.Board, problem *model.Problem) error {
@@ -111,8 +111,8 @@ func (m *moveParams) apply(board *manual.Board, problem *model.Problem) error {
 }
 
 // standings sends the list so far after each algorithm.
-func standings(c *call, params source) ([]lesson.Standing, error) {
-	d, err := c.load(params.Text)
+func standings(c *call, _ struct{}) ([]lesson.Standing, error) {
+	d, err := c.load()
 	if err != nil {
 		return nil, err
 	}

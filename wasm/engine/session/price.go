@@ -27,8 +27,8 @@ type priceSubjectReply struct {
 	Suggested []string `json:"suggested"`
 }
 
-func priceSubject(c *call, params source) (priceSubjectReply, error) {
-	d, err := c.load(params.Text)
+func priceSubject(c *call, _ struct{}) (priceSubjectReply, error) {
+	d, err := c.load()
 	if err != nil {
 		return priceSubjectReply{}, err
 	}
@@ -41,8 +41,8 @@ func priceSubject(c *call, params source) (priceSubjectReply, error) {
 	return priceSubjectReply{fmt.Sprint(key.Sum64()), study.IsFree(d.problem), study.Rivals(d.problem)}, nil
 }
 
-func priceFloors(c *call, params source) ([]study.Floor, error) {
-	d, err := c.load(params.Text)
+func priceFloors(c *call, _ struct{}) ([]study.Floor, error) {
+	d, err := c.load()
 	if err != nil {
 		return nil, err
 	}
@@ -51,21 +51,20 @@ func priceFloors(c *call, params source) ([]study.Floor, error) {
 
 // priceParams is one point of the chart.
 type priceParams struct {
-	Text      string
 	Algorithm scenario.Algorithm
 	Deadline  float64
 }
 
 func price(c *call, params priceParams) (study.Price, error) {
-	d, err := c.load(params.Text)
+	d, err := c.load()
 	if err != nil {
 		return study.Price{}, err
 	}
 	return study.PriceAt(d.scenario, d.problem, params.Algorithm, params.Deadline, func() bool { return !c.caller.Stopped() })
 }
 
-func loadPrice(_ *call, params priceParams) (opened, error) {
-	return rewrite(params.Text, func(s *scenario.Scenario) error {
+func loadPrice(c *call, params priceParams) (opened, error) {
+	return c.rewrite(func(s *scenario.Scenario) error {
 		s.Algorithm = &params.Algorithm
 		return engine.Overrides{Deadline: &params.Deadline}.Apply(s)
 	})

@@ -38,14 +38,14 @@ type settings struct {
 	DeadlineRange  *engine.Deadlines `json:"deadlineRange"`
 }
 
-func run(c *call, params source) (runReply, error) {
+func run(c *call, _ struct{}) (runReply, error) {
 	reply := runReply{Faults: scenario.Faults{}}
-	d, err := c.load(params.Text)
+	d, err := c.load()
 	if err != nil {
-		if s, unreadable := scenario.Parse([]byte(params.Text)); unreadable == nil {
+		if s, unreadable := scenario.Parse([]byte(c.text)); unreadable == nil {
 			reply.Settings = settingsOf(s)
 		}
-		reply.Faults = scenario.Located(err, []byte(params.Text))
+		reply.Faults = scenario.Located(err, []byte(c.text))
 		return reply, nil
 	}
 	reply.Settings = settingsOf(d.scenario)
@@ -66,7 +66,7 @@ func run(c *call, params source) (runReply, error) {
 		reply.SuggestedDeadline = needs.Suggested
 		fallthrough
 	case err != nil:
-		reply.Faults = scenario.Located(err, []byte(params.Text))
+		reply.Faults = scenario.Located(err, []byte(c.text))
 	default:
 		reply.Summary, reply.View = summarise(d.run), new(c.attach(d.view.Encode()))
 	}
@@ -100,11 +100,6 @@ func settingsOf(s *scenario.Scenario) *settings {
 	return shown
 }
 
-type configureParams struct {
-	Text string
-	engine.Overrides
-}
-
-func configure(_ *call, params configureParams) (opened, error) {
-	return rewrite(params.Text, params.Apply)
+func configure(c *call, params engine.Overrides) (opened, error) {
+	return c.rewrite(params.Apply)
 }

@@ -19,7 +19,7 @@ func configured(t *testing.T, text string, change object) string {
 
 func TestRunGivesSettingsASummaryAndAView(t *testing.T) {
 	p := &page{}
-	reply := ask[runReply](t, p, "run", source{threeInARow})
+	reply := ask[runReply](t, p, "run", about{threeInARow})
 	if s := reply.Settings; s.Name != "Three in a row" || s.Algorithm != "heft" || *s.Deadline != 8 {
 		t.Errorf("settings %+v", s)
 	}
@@ -35,7 +35,7 @@ func TestRunGivesSettingsASummaryAndAView(t *testing.T) {
 }
 
 func TestALateRunListsItsChain(t *testing.T) {
-	got := ask[runReply](t, &page{}, "run", source{configured(t, threeInARow, object{"deadline": 5})}).Summary
+	got := ask[runReply](t, &page{}, "run", about{configured(t, threeInARow, object{"deadline": 5})}).Summary
 	want := []placedTask{{0, 0, "a", "box", 0, 1}, {0, 1, "b", "box", 1, 3}, {0, 2, "c", "box", 3, 6}}
 	if got.Status != verify.Late || !reflect.DeepEqual(got.Chain, want) {
 		t.Errorf("%s, with chain %v", got.Status, got.Chain)
@@ -52,7 +52,7 @@ func TestFaultsAreLocatedAndSettingsSurviveThemWhereTheyCan(t *testing.T) {
 		{`"to": "c"`, `"to": "nobody"`, 6, true},
 		{`"name": "Three in a row"`, `"algorithm": {"id": "hefty"}`, 2, true},
 	} {
-		reply := ask[runReply](t, &page{}, "run", source{strings.Replace(threeInARow, c.old, c.new, 1)})
+		reply := ask[runReply](t, &page{}, "run", about{strings.Replace(threeInARow, c.old, c.new, 1)})
 		if len(reply.Faults) != 1 || reply.Faults[0].Line != c.line || (reply.Settings != nil) != c.hasSettings || reply.Summary != nil {
 			t.Errorf("%s: %+v", c.new, reply)
 		}
@@ -62,11 +62,11 @@ func TestFaultsAreLocatedAndSettingsSurviveThemWhereTheyCan(t *testing.T) {
 func TestTheDeadlineOnOfferIsOneThatIsMet(t *testing.T) {
 	p := &page{}
 	text := configured(t, threeInARow, object{"algorithm": "ic-pcp", "noDeadline": true})
-	offer := ask[runReply](t, p, "run", source{text}).SuggestedDeadline
+	offer := ask[runReply](t, p, "run", about{text}).SuggestedDeadline
 	if offer < 6 {
 		t.Fatalf("offered %v s for 6 s of work", offer)
 	}
-	if reply := ask[runReply](t, p, "run", source{configured(t, text, object{"deadline": offer})}); reply.Summary.Status != verify.OnTime {
+	if reply := ask[runReply](t, p, "run", about{configured(t, text, object{"deadline": offer})}); reply.Summary.Status != verify.OnTime {
 		t.Errorf("with the offer it is %s", reply.Summary.Status)
 	}
 }
@@ -85,7 +85,7 @@ func TestOptionsAreSetAndLeftBehindWithTheirAlgorithm(t *testing.T) {
 
 func TestDrawStepsToTheNextEvent(t *testing.T) {
 	p := &page{}
-	ask[runReply](t, p, "run", source{threeInARow})
+	ask[runReply](t, p, "run", about{threeInARow})
 	p.attachments = p.blobs
 	frame := ask[drawReply](t, p, "draw", object{"view": Blob{0}, "time": 1.5, "direction": 1})
 	if frame.Time != 3 || frame.End != 6 || !bytes.Contains(p.blobs[frame.SVG.Index], []byte("<svg")) {

@@ -13,7 +13,7 @@ const longSearch = `{
 
 func TestAStoppedSearchKeepsTheEndOfItsCurve(t *testing.T) {
 	p := &page{stopAfter: 60}
-	stoppedAt := ask[runReply](t, p, "run", source{longSearch}).StoppedAt
+	stoppedAt := ask[runReply](t, p, "run", about{longSearch}).StoppedAt
 	var last searchProgress
 	if err := json.Unmarshal(p.progress[len(p.progress)-1].JSON, &last); err != nil {
 		t.Fatal(err)
@@ -21,7 +21,7 @@ func TestAStoppedSearchKeepsTheEndOfItsCurve(t *testing.T) {
 	if last.Objective != "cost" || last.Done == 0 || last.Total != 5000 || len(last.Curve) == 0 {
 		t.Fatalf("progress %+v", last)
 	}
-	kept, afresh := ask[runReply](t, p, "run", source{stoppedAt}), ask[runReply](t, &page{}, "run", source{stoppedAt})
+	kept, afresh := ask[runReply](t, p, "run", about{stoppedAt}), ask[runReply](t, &page{}, "run", about{stoppedAt})
 	if afresh.Settings.Options["effort"] != last.Done || afresh.Summary.Cost != last.Curve[len(last.Curve)-1].Value ||
 		afresh.Summary.Headline != kept.Summary.Headline {
 		t.Errorf("stopped at %+v with %s, but its scenario gives %s", last, kept.Summary.Headline, afresh.Summary.Headline)
@@ -29,9 +29,9 @@ func TestAStoppedSearchKeepsTheEndOfItsCurve(t *testing.T) {
 }
 
 func TestPricesOutliveAChangeOfAlgorithmOrDeadlineOnly(t *testing.T) {
-	keyOf := func(text string) string { return ask[priceSubjectReply](t, &page{}, "price-subject", source{text}).Key }
+	keyOf := func(text string) string { return ask[priceSubjectReply](t, &page{}, "price-subject", about{text}).Key }
 	loaded := ask[opened](t, &page{}, "price-load", object{"text": threeInARow, "algorithm": object{"id": "ic-pcp"}, "deadline": 30}).Text
-	settings := ask[runReply](t, &page{}, "run", source{loaded}).Settings
+	settings := ask[runReply](t, &page{}, "run", about{loaded}).Settings
 	if settings.Algorithm != "ic-pcp" || *settings.Deadline != 30 || keyOf(loaded) != keyOf(threeInARow) || keyOf(longSearch) == keyOf(threeInARow) {
 		t.Errorf("loaded %s", loaded)
 	}

@@ -12,7 +12,11 @@ import (
 
 // Message is JSON, and the byte arrays that its Blobs refer to.
 type Message struct {
-	JSON  []byte
+	JSON []byte
+	// Text is the scenario or study that a request is about, or that a reply
+	// opens. The page sees it as the field "text". Inside the JSON it would be
+	// copied several times over, and it can be 64 MB long.
+	Text  *string
 	Blobs [][]byte
 }
 
@@ -39,6 +43,7 @@ type Session struct {
 type call struct {
 	*Session
 	caller  Caller
+	text    string
 	in, out [][]byte
 }
 
@@ -68,6 +73,9 @@ func (s *Session) Answer(name string, params Message, caller Caller) (reply Mess
 		return Message{}, fmt.Errorf("there is no request named %q", name)
 	}
 	c := &call{Session: s, caller: caller, in: params.Blobs}
+	if params.Text != nil {
+		c.text = *params.Text
+	}
 	value, err := handle(c, params.JSON)
 	if err != nil {
 		return Message{}, err
@@ -78,6 +86,9 @@ func (s *Session) Answer(name string, params Message, caller Caller) (reply Mess
 func (c *call) message(value any) (Message, error) {
 	data, err := json.MarshalWithOption(value, json.DisableHTMLEscape())
 	m := Message{JSON: data, Blobs: c.out}
+	if o, opens := value.(interface{ text() *string }); opens {
+		m.Text = o.text()
+	}
 	c.out = nil
 	return m, err
 }

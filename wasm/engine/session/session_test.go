@@ -20,6 +20,11 @@ const threeInARow = `{
 
 type object = map[string]any
 
+// about is a request that needs nothing but a text.
+type about struct {
+	Text string `json:"text"`
+}
+
 // page stands in for the page: it sends JSON and keeps what comes back beside the reply.
 type page struct {
 	Session
@@ -32,12 +37,16 @@ type page struct {
 }
 
 func (p *page) send(name string, params any) (Message, error) {
+	var sent struct{ Text *string }
 	data, err := json.Marshal(params)
+	if err == nil {
+		err = json.Unmarshal(data, &sent)
+	}
 	if err != nil {
 		return Message{}, err
 	}
 	p.progress = nil
-	reply, err := p.Answer(name, Message{data, p.attachments}, Caller{
+	reply, err := p.Answer(name, Message{data, sent.Text, p.attachments}, Caller{
 		Progress: func(m Message) { p.progress = append(p.progress, m) },
 		Stopped:  func() bool { return p.stopAfter > 0 && len(p.progress) >= p.stopAfter },
 	})
@@ -55,8 +64,13 @@ func ask[Reply any](t *testing.T, p *page, name string, params any) (reply Reply
 	if err != nil {
 		t.Fatalf("%s: %v", name, err)
 	}
+	if o, opens := any(&reply).(interface{ take(*string) }); opens {
+		o.take(m.Text)
+	}
 	return reply
 }
+
+func (o *opened) take(text *string) { o.Text = *text }
 
 // refuses sends a request that must fail, and name its cause.
 func refuses(t *testing.T, p *page, name string, params any, cause string) {
@@ -74,9 +88,9 @@ func exampleText(t *testing.T, id string) string {
 func TestBadRequestsAreRefusedAndTheSessionGoesOn(t *testing.T) {
 	p := &page{}
 	refuses(t, p, "dance", object{}, `no request named "dance"`)
-	refuses(t, p, "run", object{"text": 7}, "malformed")
+	refuses(t, p, "configure", object{"deadline": "soon"}, "malformed")
 	refuses(t, p, "draw", object{"view": Blob{3}}, "has a bug")
-	if reply := ask[runReply](t, p, "run", source{threeInARow}); reply.Summary.Makespan != 6 {
+	if reply := ask[runReply](t, p, "run", about{threeInARow}); reply.Summary.Makespan != 6 {
 		t.Errorf("makespan %v, want 6", reply.Summary.Makespan)
 	}
 }

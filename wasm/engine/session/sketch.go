@@ -22,7 +22,6 @@ type stroke struct {
 }
 
 type sketchParams struct {
-	Text   string
 	Stroke stroke
 }
 
@@ -30,9 +29,9 @@ type sketchParams struct {
 func sketch(c *call, params sketchParams) (opened, error) {
 	s := params.Stroke
 	if s.Action == "tidy" {
-		return rewrite(params.Text, unpin)
+		return c.rewrite(unpin)
 	}
-	d, err := c.load(params.Text)
+	d, err := c.load()
 	if err != nil {
 		return opened{}, errors.New("the scenario has faults; mend them first, or undo")
 	}
@@ -57,7 +56,7 @@ func sketch(c *call, params sketchParams) (opened, error) {
 			tasks[t].At = spot
 		}
 	}
-	return opened{Text: string(scenario.Format(edited.Scenario))}, nil
+	return written(edited.Scenario), nil
 }
 
 func unpin(s *scenario.Scenario) error {

@@ -88,7 +88,7 @@ func (d *drawer) Edit(s player.Stroke) {
 
 // show returns where each task is, as a share of the pane, and its box.
 func (d *drawer) show(fresh bool) (map[string]scene.Point, []scene.Rect) {
-	document, err := (&Session{}).scheduled(d.text)
+	document, err := (&call{Session: &Session{}, text: d.text}).scheduled()
 	if err != nil {
 		d.t.Fatal(err)
 	}
@@ -141,7 +141,7 @@ func TestAnEditMovesNoOtherTaskAndCoversNone(t *testing.T) {
 }
 
 func TestTheSVGStandInHidesTheScheduleToo(t *testing.T) {
-	d, err := (&Session{}).scheduled(threeInARow)
+	d, err := (&call{Session: &Session{}, text: threeInARow}).scheduled()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -156,7 +156,7 @@ func TestTheSVGStandInHidesTheScheduleToo(t *testing.T) {
 
 func TestTheSVGStandInShowsAQuestionsNotes(t *testing.T) {
 	p := &page{}
-	ask[runReply](t, p, "run", source{threeInARow})
+	ask[runReply](t, p, "run", about{threeInARow})
 	p.attachments = p.blobs
 	notes := []object{{"task": object{"workflow": 0, "task": 1}, "text": "mean 7"}}
 	reply := ask[drawReply](t, p, "draw", object{"view": Blob{}, "width": 800, "height": 500, "hidden": "schedule", "notes": notes})

@@ -21,16 +21,16 @@ type plannedStudy struct {
 	*study.Plan
 }
 
-// plan reads a study, or returns the last one if the text is the same.
-func (s *Session) plan(text string) (*study.Plan, error) {
-	if s.study == nil || s.study.text != text {
-		plan, err := study.Load([]byte(text))
+// plan reads the request's study, or returns the last one if the text is the same.
+func (c *call) plan() (*study.Plan, error) {
+	if c.study == nil || c.study.text != c.text {
+		plan, err := study.Load([]byte(c.text))
 		if err != nil {
 			return nil, err
 		}
-		s.study = &plannedStudy{text, plan}
+		c.study = &plannedStudy{c.text, plan}
 	}
-	return s.study.Plan, nil
+	return c.study.Plan, nil
 }
 
 type studyListsReply struct {
@@ -43,10 +43,10 @@ func studyLists(*call, struct{}) (studyListsReply, error) {
 	return studyListsReply{study.Papers(), study.Metrics(), scenario.Presets()}, nil
 }
 
-// openStudyParams has one of Paper, Link and Scenario, or none for a new study.
+// openStudyParams names a paper or a link. With neither, the study is of the request's scenario, if it has one.
 type openStudyParams struct {
-	Paper, Link, Scenario string
-	Full                  bool
+	Paper, Link string
+	Full        bool
 }
 
 func openStudy(c *call, params openStudyParams) (opened, error) {
@@ -55,8 +55,8 @@ func openStudy(c *call, params openStudyParams) (opened, error) {
 	case params.Link != "":
 		text, err := study.DecodeLink(params.Link)
 		return opened{Text: string(text)}, err
-	case params.Scenario != "":
-		d, err := c.load(params.Scenario)
+	case c.text != "":
+		d, err := c.load()
 		if err != nil {
 			return opened{}, err
 		}
@@ -68,17 +68,17 @@ func openStudy(c *call, params openStudyParams) (opened, error) {
 		}
 		s = paper.Build(params.Full)
 	}
-	return opened{Text: string(scenario.Format(s))}, nil
+	return written(s), nil
 }
 
 // writeStudy lays out what the form holds.
-func writeStudy(_ *call, params source) (opened, error) {
-	s, err := scenario.Decode[study.Study]([]byte(params.Text))
+func writeStudy(c *call, _ struct{}) (opened, error) {
+	s, err := scenario.Decode[study.Study]([]byte(c.text))
 	if err != nil {
 		return opened{}, err
 	}
 	s.DropStrayClaims()
-	return opened{Text: string(scenario.Format(s))}, nil
+	return written(s), nil
 }
 
 // checkedStudy has the study's faults as part of the answer, since the form still shows it.
@@ -99,23 +99,22 @@ type studyOutline struct {
 	Fragment      string         `json:"fragment"`
 }
 
-func checkStudy(c *call, params source) (checkedStudy, error) {
-	plan, faults := c.plan(params.Text)
+func checkStudy(c *call, _ struct{}) (checkedStudy, error) {
+	plan, faults := c.plan()
 	if faults != nil {
-		readable, _ := scenario.Decode[study.Study]([]byte(params.Text))
-		return checkedStudy{Study: readable, Faults: scenario.Located(faults, []byte(params.Text))}, nil
+		readable, _ := scenario.Decode[study.Study]([]byte(c.text))
+		return checkedStudy{Study: readable, Faults: scenario.Located(faults, []byte(c.text))}, nil
 	}
 	outline := &studyOutline{plan.Name(), plan.Size(), plan.Runs(), plan.Batches(), plan.DeadlineTitle(), plan.Metrics, study.EncodeLink(plan.Study)}
 	return checkedStudy{Study: plan.Study, Faults: scenario.Faults{}, Outline: outline}, nil
 }
 
 type studyBatchParams struct {
-	Text  string
 	Batch int
 }
 
 func runStudyBatch(c *call, params studyBatchParams) ([]study.Record, error) {
-	plan, err := c.plan(params.Text)
+	plan, err := c.plan()
 	if err != nil {
 		return nil, err
 	}
@@ -123,12 +122,11 @@ func runStudyBatch(c *call, params studyBatchParams) ([]study.Record, error) {
 }
 
 type studyRunParams struct {
-	Text       string
 	Cell, Seed int
 }
 
 func studyScenario(c *call, params studyRunParams) (opened, error) {
-	plan, err := c.plan(params.Text)
+	plan, err := c.plan()
 	if err != nil {
 		return opened{}, err
 	}
@@ -136,5 +134,5 @@ func studyScenario(c *call, params studyRunParams) (opened, error) {
 	if err != nil {
 		return opened{}, err
 	}
-	return opened{Text: string(scenario.Format(s))}, nil
+	return written(s), nil
 }

@@ -12,14 +12,13 @@ func init() {
 	register("study-export", exportStudy)
 }
 
-// studyResults is a study and the runs that the page's workers have done.
+// studyResults is the runs that the page's workers have done.
 type studyResults struct {
-	Text    string
 	Records []study.Record
 }
 
-func (s *Session) collect(given studyResults) (*study.Results, error) {
-	plan, err := s.plan(given.Text)
+func (c *call) collect(given studyResults) (*study.Results, error) {
+	plan, err := c.plan()
 	if err != nil {
 		return nil, err
 	}

@@ -79,8 +79,8 @@ func instanceName(problem *model.Problem, p model.Placement) string {
 	return problem.Platform.InstanceName(p.Machine, p.Instance)
 }
 
-func placements(c *call, params source) ([]placedTask, error) {
-	d, err := c.scheduled(params.Text)
+func placements(c *call, _ struct{}) ([]placedTask, error) {
+	d, err := c.scheduled()
 	if err != nil {
 		return nil, err
 	}

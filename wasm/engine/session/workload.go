@@ -37,8 +37,8 @@ type fate struct {
 	Cost     float64  `json:"cost"`
 }
 
-func workload(c *call, params source) (workloadReply, error) {
-	d, err := c.scheduled(params.Text)
+func workload(c *call, _ struct{}) (workloadReply, error) {
+	d, err := c.scheduled()
 	if err != nil {
 		return workloadReply{}, err
 	}
@@ -74,7 +74,6 @@ func placeOf(run *engine.Run, w int) string {
 }
 
 type journeyParams struct {
-	Text     string
 	Workflow int
 }
 
@@ -91,7 +90,7 @@ type journeyReply struct {
 
 // journey tells what became of a workflow, or nothing if there is no such workflow.
 func journey(c *call, params journeyParams) (*journeyReply, error) {
-	d, err := c.scheduled(params.Text)
+	d, err := c.scheduled()
 	if err != nil || params.Workflow < 0 || params.Workflow >= len(d.problem.Workflows) {
 		return nil, err
 	}
@@ -101,7 +100,7 @@ func journey(c *call, params journeyParams) (*journeyReply, error) {
 
 // firstDecision is the step at which Explain first speaks of a workflow, or 0 if it never does.
 func firstDecision(c *call, params journeyParams) (int, error) {
-	d, unavailable, err := c.explained(params.Text)
+	d, unavailable, err := c.explained()
 	if err != nil || unavailable != "" {
 		return 0, err
 	}

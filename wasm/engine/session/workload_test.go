@@ -19,7 +19,7 @@ const threeJobs = `{
 }`
 
 func TestTheWorkloadGivesEachFateAndLeavesDroppedWorkOutOfTheTimes(t *testing.T) {
-	reply := ask[workloadReply](t, &page{}, "workload", source{threeJobs})
+	reply := ask[workloadReply](t, &page{}, "workload", about{threeJobs})
 	places := mapped(reply.Workflows, func(f fate) string { return string(f.Status) + " " + f.Place })
 	if !slices.Equal(places[:2], []string{"on-time kerb", "on-time far"}) || reply.Workflows[2].Status != "dropped" || reply.Workflows[2].Place == "" {
 		t.Errorf("fates %q", places)
@@ -38,10 +38,10 @@ func TestAJourneyIsToldInOrder(t *testing.T) {
 		{1, "Is given machines at far."},
 		{11, "Finishes 5 s before its deadline."},
 	}
-	if got := ask[journeyReply](t, p, "journey", journeyParams{threeJobs, 1}).Events; !slices.Equal(got, want) {
+	if got := ask[journeyReply](t, p, "journey", object{"text": threeJobs, "workflow": 1}).Events; !slices.Equal(got, want) {
 		t.Errorf("told %v", got)
 	}
-	if got := ask[*journeyReply](t, p, "journey", journeyParams{threeJobs, 3}); got != nil {
+	if got := ask[*journeyReply](t, p, "journey", object{"text": threeJobs, "workflow": 3}); got != nil {
 		t.Errorf("a fourth workflow has the journey %v", got)
 	}
 }

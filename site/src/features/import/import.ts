@@ -2,7 +2,7 @@ import { attempt, notice, type Offer, stoppable } from "../../document/notices";
 import { presentScenario } from "../../document/run";
 import { editsApplied, open, undo } from "../../document/store";
 import { engine, type Request } from "../../engine/client";
-import { readContents } from "../../engine/files";
+import { type Contents, readContents } from "../../engine/files";
 import { swapHardware } from "../hardware/swap";
 import { takeClassroomFiles } from "../learn/drop";
 import { isStudyLink, openStudyLink } from "../study/link";
@@ -19,7 +19,7 @@ export const usualOptions: ImportOptions = { mode: "replace", kilobyteSizes: fal
 interface Import extends ImportOptions {
   /** The scenario whose hardware and algorithm an imported workflow takes. */
   text: string;
-  files: { name: string; data: Uint8Array }[];
+  files: Contents[];
 }
 
 interface Imported {
@@ -35,13 +35,12 @@ const importRequest: Request<Import, Imported> = "import";
 
 const MAX_NAMES = 3;
 
-export async function readFiles(files: File[], present: string, options = usualOptions): Promise<Imported> {
-  const contents = await readContents(files);
-  const job = engine.start(importRequest, { ...options, text: present, files: contents });
+export function readFiles(files: Contents[], present: string, options = usualOptions): Promise<Imported> {
+  const job = engine.start(importRequest, { ...options, text: present, files });
   return stoppable(`${namesOf(files)}: reading…`, job);
 }
 
-function namesOf(files: File[]): string {
+function namesOf(files: { name: string }[]): string {
   if (files.length > MAX_NAMES) return `${files[0]?.name} and ${files.length - 1} more`;
   return files.map((file) => file.name || "The pasted text").join(", ");
 }
@@ -50,10 +49,11 @@ function namesOf(files: File[]): string {
 export async function importFiles(files: File[], options = usualOptions): Promise<void> {
   const pasted = files[0]?.name === "" ? await files[0].text() : "";
   if (isStudyLink(pasted)) return openStudyLink(pasted);
-  if (await takeClassroomFiles(files)) return;
+  const contents = await readContents(files);
+  if (await takeClassroomFiles(files, contents)) return;
   await editsApplied();
   const present = presentScenario();
-  const { kind, text, moment, notes, hasFileSizes } = await readFiles(files, present, options);
+  const { kind, text, moment, notes, hasFileSizes } = await readFiles(contents, present, options);
   if (kind === "hardware") return swapHardware({ file: files[0] as File });
   open({ text, moment, notes, importedFrom: namesOf(files) });
 

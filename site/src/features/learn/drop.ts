@@ -33,15 +33,12 @@ export const marked = signal<{ id: string; files: Contents[]; marks: Mark[]; csv
 export const marking = signal<number | null>(null);
 
 /** Takes dropped placements and submissions. It resolves to false for any other files. */
-export async function takeClassroomFiles(files: File[]): Promise<boolean> {
+export async function takeClassroomFiles(files: File[], contents: Contents[]): Promise<boolean> {
   await editsApplied();
-  const kind = await engine.ask(recognise, {
-    text: exercise.peek()?.about.text ?? "",
-    files: await readContents(files),
-  });
+  const kind = await engine.ask(recognise, { text: exercise.peek()?.about.text ?? "", files: contents });
   if (kind === "submissions") await markFiles(files);
   if (kind === "placements") {
-    await edit(usePlacements, { files: await readContents(files) }, "", () => {
+    await edit(usePlacements, { files: contents }, "", () => {
       notice.value = {
         kind: "info",
         title: `${files[0]?.name || "The pasted text"} is a valid schedule, and is now in the picture.`,

@@ -97,8 +97,9 @@ function describe(document: Opened, reply: RunReply & { text: string }) {
   const work = works.get(document);
   if (work?.texts.text !== reply.text) return;
   const [entry, texts] = [{ ...work.entry, ...described(document, reply) }, textsOf(document, reply.text)];
-  if (JSON.stringify(entry) === JSON.stringify(work.entry) && texts.lastGood === work.texts.lastGood) return;
-  save(Object.assign(work, { entry, texts }));
+  if (texts.lastGood !== work.texts.lastGood) work.texts = texts;
+  else if (JSON.stringify(entry) === JSON.stringify(work.entry)) return;
+  save(Object.assign(work, { entry }));
 }
 
 /** An entry as this tab has it, which is newer than the database's while writes fail. */

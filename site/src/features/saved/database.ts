@@ -35,15 +35,20 @@ export function read(id: string): Promise<Saved | null> {
   });
 }
 
+/** A long text is slow to write, so it is not written again when only its entry changes. */
+const alreadyWritten = new WeakSet<Texts>();
+
 /** Writes nothing, and resolves to false, if what is stored under this id has an unknown stamp. */
-export function write({ entry, texts }: Saved, knownStamps: string[]): Promise<boolean> {
-  return transact("readwrite", async (entries, allTexts) => {
+export async function write({ entry, texts }: Saved, knownStamps: string[]): Promise<boolean> {
+  const written = await transact("readwrite", async (entries, allTexts) => {
     const stored: Entry | undefined = await answer(entries.get(entry.id));
     if (stored && !knownStamps.includes(stored.stamp)) return false;
-    allTexts.put(texts, entry.id);
+    if (stored?.stamp !== entry.stamp || !alreadyWritten.has(texts)) allTexts.put(texts, entry.id);
     entries.put(entry, entry.id);
     return true;
   });
+  if (written) alreadyWritten.add(texts);
+  return written;
 }
 
 export function erase(id: string): Promise<void> {

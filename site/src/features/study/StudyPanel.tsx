@@ -37,7 +37,7 @@ export function StudyPanel() {
       <h2>Your own: workloads × platforms × deadlines × algorithms × seeds</h2>
       <div class="row study-wrap">
         <Button onClick={() => openStudy({})}>New study</Button>
-        <Button disabled={!result.value} onClick={() => openStudy({ scenario: result.value?.text })}>
+        <Button disabled={!result.value} onClick={() => openStudy({ text: result.value?.text })}>
           Study this scenario
         </Button>
         <Button onClick={() => chooser.current?.click()}>Open a study file</Button>

@@ -12,7 +12,8 @@ interface Source {
   paper?: string;
   full?: boolean;
   link?: string;
-  scenario?: string;
+  /** A scenario to study. */
+  text?: string;
 }
 
 const openRequest: Request<Source, { text: string }> = "study-open";

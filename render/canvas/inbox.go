@@ -1,0 +1,58 @@
+//go:build js
+
+package canvas
+
+import (
+	"syscall/js"
+	"time"
+
+	"fogpath/render/view"
+)
+
+// longestTurn is how long messages may hold the thread, which is the page's too, before others get a turn.
+const longestTurn = 20 * time.Millisecond
+
+// inbox holds the page's messages until they are done with, since a large view takes several turns.
+type inbox struct {
+	messages  []js.Value
+	turnBegan time.Time
+	paused    bool
+}
+
+func (g *game) receive(e js.Value) {
+	if m := e.Get("data"); e.Get("source").Equal(window.Get("parent")) && m.Type() == js.TypeObject {
+		if g.inbox.messages = append(g.inbox.messages, m); len(g.inbox.messages) == 1 {
+			go g.readInbox()
+		}
+	}
+}
+
+func (g *game) readInbox() {
+	in := &g.inbox
+	in.turnBegan, in.paused = time.Now(), false
+	for len(in.messages) > 0 {
+		m := in.messages[0]
+		if handle := handlers[m.Get("type").String()]; handle != nil {
+			handle(g, m)
+		}
+		if in.pause(); in.paused && len(in.messages) == 1 {
+			// Planning a large picture takes a turn of its own, apart from painting it.
+			g.player.Plan()
+		}
+		in.messages[0], in.messages = js.Undefined(), in.messages[1:]
+	}
+	g.settle()
+}
+
+// pause ends the turn if it has been long enough.
+func (in *inbox) pause() {
+	if time.Since(in.turnBegan) > longestTurn {
+		time.Sleep(time.Millisecond)
+		in.turnBegan, in.paused = time.Now(), true
+	}
+}
+
+func (in *inbox) decodeView(data []byte) (*view.View, error) {
+	defer in.pause()
+	return view.DecodePausing(data, in.pause)
+}
