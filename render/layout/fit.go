@@ -55,19 +55,23 @@ const (
 	spread = 4.5
 )
 
-// Straight gives each layer one line, in cells at most tallest high. Layers
-// run left to right, unless top to bottom gives clearly larger cells.
-func (l *Layers) Straight(width, height float64, shape Cell, tallest float64) Arrangement {
-	aspect, layerGap := shape.Aspect, shape.Gap
+// StraightCell is the height of the cells that Straight would give. Layers run
+// left to right, unless top to bottom gives clearly larger cells.
+func (l *Layers) StraightCell(width, height float64, shape Cell, tallest float64) (cell float64, down bool) {
 	depth, widest := float64(len(l.tasks)), l.last-l.first+1
-	rightward := min(tallest, height/widest, width/(depth*aspect+(depth-1)*layerGap))
-	downward := min(tallest, width/(widest*aspect), height/(depth+(depth-1)*layerGap))
-	down := downward > 1.2*rightward
-	cell := rightward
-	if down {
-		cell = downward
+	rightward := min(tallest, height/widest, width/(depth*shape.Aspect+(depth-1)*shape.Gap))
+	downward := min(tallest, width/(widest*shape.Aspect), height/(depth+(depth-1)*shape.Gap))
+	if downward > 1.2*rightward {
+		return downward, true
 	}
-	a := Arrangement{Centres: make([]Point, len(l.nodes)), CellWidth: cell * aspect, CellHeight: cell}
+	return rightward, false
+}
+
+// Straight gives each layer one line, in cells at most tallest high.
+func (l *Layers) Straight(width, height float64, shape Cell, tallest float64) Arrangement {
+	depth, widest := float64(len(l.tasks)), l.last-l.first+1
+	cell, down := l.StraightCell(width, height, shape, tallest)
+	a := Arrangement{Centres: make([]Point, len(l.nodes)), CellWidth: cell * shape.Aspect, CellHeight: cell}
 	for t, node := range l.nodes {
 		column, columns, row, rows := float64(node.Layer), depth, node.Across-l.first, widest
 		if down {

@@ -47,14 +47,32 @@ func orderLayers(g *model.Graph, nodes []Node) [][]int {
 
 // group lists the tasks of each layer, in order of index.
 func group(nodes []Node) [][]int {
-	var layers [][]int
-	for t, node := range nodes {
-		for len(layers) <= node.Layer {
-			layers = append(layers, nil)
-		}
-		layers[node.Layer] = append(layers[node.Layer], t)
+	layers := 0
+	for _, node := range nodes {
+		layers = max(layers, node.Layer+1)
 	}
-	return layers
+	return Buckets(len(nodes), layers, func(t int) int { return nodes[t].Layer })
+}
+
+// Buckets sorts the numbers below n into lists, and leaves out those whose
+// bucket is model.None. The lists share one array.
+func Buckets(n, buckets int, bucket func(int) int) [][]int {
+	sizes := make([]int, buckets)
+	for i := range n {
+		if b := bucket(i); b != model.None {
+			sizes[b]++
+		}
+	}
+	lists, room := make([][]int, buckets), make([]int, n)
+	for b, size := range sizes {
+		lists[b], room = room[:0:size], room[size:]
+	}
+	for i := range n {
+		if b := bucket(i); b != model.None {
+			lists[b] = append(lists[b], i)
+		}
+	}
+	return lists
 }
 
 func (o *ordering) renumber(layer []int) {

@@ -107,20 +107,19 @@ func fitLayers(layers *layout.Layers, nameWidth float64, room Rect) layout.Arran
 	named := namedWidth(nameWidth)
 	aspect := named / namedCell
 	// Text stops growing before cells do, so large cells can be squarer.
-	for _, cell := range []layout.Cell{{Aspect: max(1.25, aspect*0.75), Gap: 0.7}, {Aspect: aspect, Gap: 0.7}, {Aspect: aspect, Gap: 0.35}} {
-		if a := layers.Straight(room.W, room.H, cell, tallestCell); a.CellWidth >= named && a.CellHeight >= namedCell {
-			return a
+	for _, shape := range []layout.Cell{{Aspect: max(1.25, aspect*0.75), Gap: 0.7}, {Aspect: aspect, Gap: 0.7}, {Aspect: aspect, Gap: 0.35}} {
+		if cell, _ := layers.StraightCell(room.W, room.H, shape, tallestCell); cell*shape.Aspect >= named && cell >= namedCell {
+			return layers.Straight(room.W, room.H, shape, tallestCell)
 		}
 	}
-	straight := layers.Straight(room.W, room.H, layout.Cell{Aspect: 1, Gap: 0.7}, tallestCell)
-	if straight.CellHeight >= 12 {
-		return straight
+	square := layout.Cell{Aspect: 1, Gap: 0.7}
+	if cell, _ := layers.StraightCell(room.W, room.H, square, tallestCell); cell < 12 {
+		// Cells stay small enough that only the widest layers need folding.
+		if wrapped := layers.Wrapped(room.W, room.H, max(16, room.H/18)); wrapped.CellHeight > 1.3*cell {
+			return wrapped
+		}
 	}
-	// Cells stay small enough that only the widest layers need folding.
-	if wrapped := layers.Wrapped(room.W, room.H, max(16, room.H/18)); wrapped.CellHeight > 1.3*straight.CellHeight {
-		return wrapped
-	}
-	return straight
+	return layers.Straight(room.W, room.H, square, tallestCell)
 }
 
 const loneSize = 8

@@ -3,6 +3,7 @@ package scene
 import (
 	"math"
 
+	"fogpath/core/model"
 	"fogpath/render/view"
 )
 
@@ -19,7 +20,7 @@ func (s *subject) shortenQueues() {
 	if s.midQueue = make([]bool, len(s.Tasks)); len(s.Tasks) <= spelledOut {
 		return
 	}
-	next, follows := map[int]int{}, map[int]bool{}
+	next, follows := model.Filled(len(s.Tasks), model.None), make([]bool, len(s.Tasks))
 	for _, e := range s.queues {
 		next[e.From], follows[e.To] = e.To, true
 	}
@@ -29,7 +30,7 @@ func (s *subject) shortenQueues() {
 			continue
 		}
 		run := []view.Edge{first}
-		for to, more := next[first.To]; more; to, more = next[to] {
+		for to := next[first.To]; to != model.None; to = next[to] {
 			run = append(run, view.Edge{From: run[len(run)-1].To, To: to})
 		}
 		if len(run) > longQueue {

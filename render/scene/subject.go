@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"fogpath/core/model"
+	"fogpath/render/layout"
 	"fogpath/render/view"
 )
 
@@ -55,10 +56,11 @@ const fewWorkflows = 4
 
 func newSubject(v *view.View, step *view.Step) *subject {
 	s := &subject{View: v, step: step, end: v.Makespan, shortest: model.Inf, soleHue: model.None}
-	s.onRow, s.marked, s.finishes = make([][]int, len(v.Rows)), make([]bool, len(v.Tasks)), make([]float64, 0, len(v.Tasks))
+	s.onRow = layout.Buckets(len(v.Tasks), len(v.Rows), func(t int) int { return v.Tasks[t].Row })
+	s.marked, s.finishes = make([]bool, len(v.Tasks)), make([]float64, 0, len(v.Tasks))
 	for t := range v.Tasks {
 		if task := &v.Tasks[t]; task.Row != model.None {
-			s.onRow[task.Row], s.finishes = append(s.onRow[task.Row], t), append(s.finishes, task.Finish)
+			s.finishes = append(s.finishes, task.Finish)
 			if model.Less(task.Start, task.Finish) {
 				s.shortest = min(s.shortest, task.Finish-task.Start)
 			}

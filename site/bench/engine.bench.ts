@@ -57,7 +57,7 @@ function timeRequest(worker: JSHandle<Worker>, name: string, params: object): Pr
       return new Promise<Timed>((resolve, reject) => {
         setTimeout(resolve, patience, { milliseconds: Infinity, seconds: Infinity, makespan: 0, link: "" });
         worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-          if (data.type === "died") reject(new Error(data.message));
+          if ("message" in data) reject(new Error(data.message));
           if (data.type === "refused") reject(new Error(decode(data.packet.json)));
           if (data.type !== "reply") return;
           const reply = { ...JSON.parse(decode(data.packet.json)), text: decode(data.packet.text) };

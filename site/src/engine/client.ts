@@ -116,6 +116,11 @@ export class Engine {
       case "reply":
         this.current?.resolve(this.packer.unpack(message.packet));
         break;
+      case "unread":
+        // The worker has not taken the request's text either.
+        this.packer = new Packer();
+        this.current?.reject(new Error(message.message));
+        break;
       case "refused":
         this.current?.reject(new Error(new TextDecoder().decode(message.packet.json)));
     }

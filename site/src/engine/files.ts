@@ -1,18 +1,18 @@
 /** The engine refuses anything longer than 64 MB, so there is no need to read much more. */
 export const READ_LIMIT = 64_000_001;
 
-export interface Contents {
+/** A file as the engine takes it. Its worker does the reading. */
+export interface Attached {
   name: string;
-  data: Uint8Array;
+  data: Blob;
 }
 
-/** Files as the engine takes them, cut off together at the limit. */
-export async function readContents(files: File[]): Promise<Contents[]> {
-  const contents = [];
+/** Cuts files off together at the limit. */
+export function attach(files: File[]): Attached[] {
   let room = READ_LIMIT;
-  for (const file of files) {
-    contents.push({ name: file.name, data: new Uint8Array(await file.slice(0, room).arrayBuffer()) });
-    room = Math.max(0, room - file.size);
-  }
-  return contents;
+  return files.map((file) => {
+    const data = file.slice(0, room);
+    room -= data.size;
+    return { name: file.name, data };
+  });
 }

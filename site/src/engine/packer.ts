@@ -8,14 +8,14 @@ export class Packer {
   /** As in wasm/engine: the last text to cross either way, unless that was empty. */
   private held: string | undefined;
 
-  pack({ text = "", ...params }: { text?: string }): Packet {
-    const blobs: unknown[] = [];
+  pack({ text = "", ...params }: { text?: string }): Packet<Uint8Array | Blob> {
+    const blobs: (Uint8Array | Blob)[] = [];
     const detach = (_: string, value: unknown) =>
-      value instanceof Uint8Array ? { $blob: blobs.push(value) - 1 } : value;
-    const packet = { json: encoder.encode(JSON.stringify(params, detach)), blobs } as Packet;
-    if (text !== this.held) packet.text = encoder.encode(text);
+      value instanceof Uint8Array || value instanceof Blob ? { $blob: blobs.push(value) - 1 } : value;
+    const json = encoder.encode(JSON.stringify(params, detach));
+    if (text === this.held) return { json, blobs };
     if (text) this.held = text;
-    return packet;
+    return { json, text: encoder.encode(text), blobs };
   }
 
   unpack({ json, text: bytes, blobs }: Packet): unknown {

@@ -5,9 +5,11 @@ import type { Answer, FromWorker, Packet, ToWorker } from "./messages";
 
 /** Set by wasm/engine. */
 declare const fogpath: {
-  request(name: string, packet: Packet, answer: (type: Answer["type"], packet: Packet) => void): void;
+  request(name: string, packet: Packet<Uint8Array>, answer: (type: Answer["type"], packet: Packet) => void): void;
   stop(): void;
 };
+
+declare const FileReaderSync: new () => { readAsArrayBuffer(file: Blob): ArrayBuffer };
 
 function post(message: FromWorker, transfer: ArrayBuffer[] = []) {
   self.postMessage(message, { transfer });
@@ -21,6 +23,18 @@ function answer(type: Answer["type"], packet: Packet) {
   );
 }
 
+function request(name: string, packet: Packet<Uint8Array | Blob>) {
+  const read = (blob: Uint8Array | Blob) =>
+    blob instanceof Blob ? new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob)) : blob;
+  try {
+    fogpath.request(name, { ...packet, blobs: packet.blobs.map(read) }, answer);
+  } catch (error) {
+    // Anything but a file that cannot be read is the death of the engine.
+    if (!(error instanceof DOMException)) throw error;
+    post({ type: "unread", message: error.message });
+  }
+}
+
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   switch (data.type) {
     case "module":
@@ -31,7 +45,7 @@ self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
       break;
     case "request":
       post({ type: "accepted" });
-      fogpath.request(data.name, data.packet, answer);
+      request(data.name, data.packet);
       break;
     case "stop":
       fogpath.stop();

@@ -3,7 +3,7 @@
 import { render } from "preact";
 import { attempt, notice } from "../../document/notices";
 import { type Edit, edit } from "../../document/store";
-import { type Contents, readContents } from "../../engine/files";
+import { type Attached, attach } from "../../engine/files";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { locks } from "../learn/locks";
@@ -13,7 +13,7 @@ export type Hardware = { preset: string } | { processors: number } | { file: Fil
 interface Swap {
   preset?: string;
   processors?: number;
-  file?: Contents;
+  file?: Attached;
   adapt: boolean;
 }
 
@@ -23,7 +23,7 @@ const swap: Edit<Swap, { notes?: string[]; stranded?: string }> = "swap";
 export function swapHardware(hardware: Hardware, adapt = false): Promise<void> {
   return attempt("The hardware was not changed", async () => {
     if (locks.peek().platform) throw new Error("The exercise locks it. To experiment, leave it in the Learn tab.");
-    const params = "file" in hardware ? { file: (await readContents([hardware.file]))[0] } : hardware;
+    const params = "file" in hardware ? { file: attach([hardware.file])[0] } : hardware;
     await edit(swap, { ...params, adapt }, "", ({ notes, stranded }) => {
       if (stranded) return offerToAdapt(stranded, () => swapHardware(hardware, true));
       const source = "file" in hardware ? hardware.file.name || "The pasted hardware" : "The new hardware";

@@ -2,7 +2,7 @@ import { attempt, notice, type Offer, stoppable } from "../../document/notices";
 import { presentScenario } from "../../document/run";
 import { editsApplied, open, undo } from "../../document/store";
 import { engine, type Request } from "../../engine/client";
-import { type Contents, readContents } from "../../engine/files";
+import { type Attached, attach } from "../../engine/files";
 import { swapHardware } from "../hardware/swap";
 import { takeClassroomFiles } from "../learn/drop";
 import { isStudyLink, openStudyLink } from "../study/link";
@@ -19,7 +19,7 @@ export const usualOptions: ImportOptions = { mode: "replace", kilobyteSizes: fal
 interface Import extends ImportOptions {
   /** The scenario whose hardware and algorithm an imported workflow takes. */
   text: string;
-  files: Contents[];
+  files: Attached[];
 }
 
 interface Imported {
@@ -35,12 +35,12 @@ const importRequest: Request<Import, Imported> = "import";
 
 const MAX_NAMES = 3;
 
-export function readFiles(files: Contents[], present: string, options = usualOptions): Promise<Imported> {
-  const job = engine.start(importRequest, { ...options, text: present, files });
+export function readFiles(files: File[], present: string, options = usualOptions): Promise<Imported> {
+  const job = engine.start(importRequest, { ...options, text: present, files: attach(files) });
   return stoppable(`${namesOf(files)}: reading…`, job);
 }
 
-function namesOf(files: { name: string }[]): string {
+function namesOf(files: File[]): string {
   if (files.length > MAX_NAMES) return `${files[0]?.name} and ${files.length - 1} more`;
   return files.map((file) => file.name || "The pasted text").join(", ");
 }
@@ -49,11 +49,10 @@ function namesOf(files: { name: string }[]): string {
 export async function importFiles(files: File[], options = usualOptions): Promise<void> {
   const pasted = files[0]?.name === "" ? await files[0].text() : "";
   if (isStudyLink(pasted)) return openStudyLink(pasted);
-  const contents = await readContents(files);
-  if (await takeClassroomFiles(files, contents)) return;
+  if (await takeClassroomFiles(files)) return;
   await editsApplied();
   const present = presentScenario();
-  const { kind, text, moment, notes, hasFileSizes } = await readFiles(contents, present, options);
+  const { kind, text, moment, notes, hasFileSizes } = await readFiles(files, present, options);
   if (kind === "hardware") return swapHardware({ file: files[0] as File });
   open({ text, moment, notes, importedFrom: namesOf(files) });
 

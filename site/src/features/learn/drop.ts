@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { attempt, notice } from "../../document/notices";
 import { type Edit, edit, editsApplied } from "../../document/store";
 import { Engine, engine, type Request } from "../../engine/client";
-import { type Contents, READ_LIMIT, readContents } from "../../engine/files";
+import { type Attached, attach, READ_LIMIT } from "../../engine/files";
 import { showPanel } from "../../shell/open-panel";
 import { reducedMotion } from "../../theme";
 import { whenDrawn } from "../manual/moves";
@@ -21,24 +21,30 @@ export interface Mark {
   fragment?: string;
 }
 
-type Dropped = { text: string; files: Contents[] };
+/** A submission's bytes are kept, since its file may have changed by the time that more are dropped. */
+interface Submission {
+  name: string;
+  data: Uint8Array;
+}
+
+type Dropped = { text: string; files: (Attached | Submission)[] };
 
 const recognise: Request<Dropped, "" | "placements" | "submissions"> = "classroom-files";
-const usePlacements: Edit<{ files: Contents[] }> = "use-placements";
+const usePlacements: Edit<{ files: Attached[] }> = "use-placements";
 const grade: Request<Dropped, { marks: Mark[]; csv: Uint8Array }, number> = "grade";
 
 /** The marks of all that was dropped on one exercise. */
-export const marked = signal<{ id: string; files: Contents[]; marks: Mark[]; csv: Uint8Array } | null>(null);
+export const marked = signal<{ id: string; files: Submission[]; marks: Mark[]; csv: Uint8Array } | null>(null);
 /** The share that is done, while marking goes on. */
 export const marking = signal<number | null>(null);
 
 /** Takes dropped placements and submissions. It resolves to false for any other files. */
-export async function takeClassroomFiles(files: File[], contents: Contents[]): Promise<boolean> {
+export async function takeClassroomFiles(files: File[]): Promise<boolean> {
   await editsApplied();
-  const kind = await engine.ask(recognise, { text: exercise.peek()?.about.text ?? "", files: contents });
+  const kind = await engine.ask(recognise, { text: exercise.peek()?.about.text ?? "", files: attach(files) });
   if (kind === "submissions") await markFiles(files);
   if (kind === "placements") {
-    await edit(usePlacements, { files: contents }, "", () => {
+    await edit(usePlacements, { files: attach(files) }, "", () => {
       notice.value = {
         kind: "info",
         title: `${files[0]?.name || "The pasted text"} is a valid schedule, and is now in the picture.`,
@@ -57,7 +63,7 @@ export function markFiles(files: File[]): Promise<void> {
     if (!current || files.length === 0) return;
     if (files.reduce((sum, file) => sum + file.size, 0) >= READ_LIMIT)
       throw new Error("They are over the limit of 64 MB in all. Drop fewer at a time.");
-    const [id, before, added] = [current.sheet.id, marked.peek(), await readContents(files)];
+    const [id, before, added] = [current.sheet.id, marked.peek(), await Promise.all(files.map(read))];
     const kept = before?.id === id ? before.files.filter((old) => !added.some((file) => same(file, old))) : [];
     const all = [...kept, ...added];
     const marker = new Engine();
@@ -81,6 +87,10 @@ export function markFiles(files: File[]): Promise<void> {
   });
 }
 
-function same(a: Contents, b: Contents): boolean {
+async function read(file: File): Promise<Submission> {
+  return { name: file.name, data: new Uint8Array(await file.arrayBuffer()) };
+}
+
+function same(a: Submission, b: Submission): boolean {
   return a.name === b.name && a.data.length === b.data.length && a.data.every((byte, i) => byte === b.data[i]);
 }

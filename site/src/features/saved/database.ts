@@ -30,8 +30,8 @@ export function listEntries(): Promise<Entry[]> {
 
 export function read(id: string): Promise<Saved | null> {
   return transact("readonly", async (entries, allTexts) => {
-    const [entry, texts] = await Promise.all([answer(entries.get(id)), answer(allTexts.get(id))]);
-    return entry ? { entry, texts } : null;
+    const [entry, pieces] = await Promise.all([answer(entries.get(id)), answer(allTexts.getAll(piecesOf(id)))]);
+    return entry ? { entry, texts: joined(pieces) } : null;
   });
 }
 
@@ -43,7 +43,10 @@ export async function write({ entry, texts }: Saved, knownStamps: string[]): Pro
   const written = await transact("readwrite", async (entries, allTexts) => {
     const stored: Entry | undefined = await answer(entries.get(entry.id));
     if (stored && !knownStamps.includes(stored.stamp)) return false;
-    if (stored?.stamp !== entry.stamp || !alreadyWritten.has(texts)) allTexts.put(texts, entry.id);
+    if (stored?.stamp !== entry.stamp || !alreadyWritten.has(texts)) {
+      allTexts.delete(piecesOf(entry.id));
+      for (const [i, piece] of split(texts).entries()) await answer(allTexts.put(piece, entry.id + "+".repeat(i)));
+    }
     entries.put(entry, entry.id);
     return true;
   });
@@ -54,8 +57,28 @@ export async function write({ entry, texts }: Saved, knownStamps: string[]): Pro
 export function erase(id: string): Promise<void> {
   return transact("readwrite", async (entries, allTexts) => {
     entries.delete(id);
-    allTexts.delete(id);
+    allTexts.delete(piecesOf(id));
   });
+}
+
+/** Texts are written a piece at a time, as each write holds the page up. A piece's key is the id and some "+". */
+const PIECE = 4_000_000;
+
+function piecesOf(id: string): IDBKeyRange {
+  return IDBKeyRange.bound(id, `${id},`);
+}
+
+function split({ text, lastGood, notes }: Texts): Texts[] {
+  const length = 1 + Math.floor(Math.max(text.length, lastGood?.length ?? 0) / PIECE);
+  return Array.from({ length }, (_, i) => {
+    const [from, to] = [i * PIECE, (i + 1) * PIECE];
+    return { text: text.slice(from, to), lastGood: lastGood?.slice(from, to), notes };
+  });
+}
+
+function joined(pieces: Texts[]): Texts {
+  const whole = (field: "text" | "lastGood") => pieces.map((piece) => piece[field]).join("");
+  return { text: whole("text"), lastGood: whole("lastGood") || undefined, notes: pieces[0]?.notes };
 }
 
 const STORES = ["entries", "texts"] as const;

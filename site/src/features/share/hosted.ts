@@ -1,5 +1,4 @@
 import type { Opened } from "../../document/store";
-import { readContents } from "../../engine/files";
 import { readFiles } from "../import/import";
 
 /** Reads the file that ?src= names, in any format. A stranger's link must cause no request to another origin. */
@@ -12,7 +11,7 @@ export async function readHosted(src: string): Promise<Opened> {
   const response = await fetch(address, { mode: "same-origin", cache: "no-cache" });
   if (!response.ok) throw new Error(`The server answered ${response.status} for ${address.pathname}.`);
   const name = address.pathname.slice(address.pathname.lastIndexOf("/") + 1);
-  const { kind, text, notes } = await readFiles(await readContents([new File([await response.blob()], name)]), "");
+  const { kind, text, notes } = await readFiles([new File([await response.blob()], name)], "");
   if (kind === "hardware") throw new Error("It is a hardware profile, without a workflow.");
   return { text, notes: kind === "workflows" ? notes : undefined };
 }
