@@ -45,11 +45,7 @@ func (im *Imported) Apply(present *scenario.Scenario, mode Mode) (*scenario.Scen
 		result.Platform = im.Scenario.Platform
 	case mode == Join:
 		result = *present
-		if len(present.Workflows) == 1 && len(present.Schedule) > 0 {
-			// Turns have to name their workflow once there are two.
-			result.FollowWorkflow(present.Workflows[0].ID, present.Workflows[0].ID)
-		}
-		result.Workflows = withDistinctIDs(slices.Concat(present.Workflows, im.Scenario.Workflows))
+		setWorkflows(&result, slices.Concat(present.Workflows, im.Scenario.Workflows), 0)
 		if im.Scenario.Platform != nil && !reflect.DeepEqual(im.Scenario.Platform, present.Platform) {
 			notes = append(notes, "The present hardware stays, and the imported hardware is left out.")
 		}

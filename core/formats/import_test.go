@@ -163,3 +163,11 @@ func TestSeveralFilesMakeOneScenario(t *testing.T) {
 	}
 	wantRefusal(t, "both hardware profiles", profile, dax, profile)
 }
+
+func TestAHandMadeScheduleKeepsItsWorkflowAmongOtherFiles(t *testing.T) {
+	own := pasted(`{"workflows": [{"id": "w", "tasks": [{"id": "a", "work": 1}]}], "schedule": [{"machine": "gateway", "tasks": [{"task": "a"}]}]}`)
+	s := mustImport(t, File{"w.dot", []byte("a -> b")}, own).Scenario
+	if got := s.Schedule[0].Tasks[0].Workflow; got != "w-2" || s.Workflows[1].ID != got {
+		t.Errorf("the turn names %q", got)
+	}
+}

@@ -19,9 +19,10 @@ func merge(parts []part) (*Imported, error) {
 	all := &Imported{Kind: Workflows, Scenario: &scenario.Scenario{Version: scenario.Version}}
 	var workflows []scenario.Workflow
 	var names []string
+	ownAt := 0
 	for _, p := range parts {
 		if p.Kind == WholeScenario && all.Kind != WholeScenario {
-			all.Kind, *all.Scenario = WholeScenario, *p.Scenario
+			all.Kind, *all.Scenario, ownAt = WholeScenario, *p.Scenario, len(workflows)
 		}
 		if p.Kind != Hardware && p.Scenario.Name != "" {
 			names = append(names, p.Scenario.Name)
@@ -36,7 +37,7 @@ func merge(parts []part) (*Imported, error) {
 	if all.Kind != WholeScenario {
 		all.Scenario.Name = listed(names)
 	}
-	all.Scenario.Workflows = withDistinctIDs(workflows)
+	setWorkflows(all.Scenario, workflows, ownAt)
 	if err := checkTotals(workflows); err != nil {
 		return nil, err
 	}
@@ -83,6 +84,16 @@ func checkTotals(workflows []scenario.Workflow) error {
 		return errTooManyEdges
 	}
 	return nil
+}
+
+// setWorkflows gives a scenario more workflows, among which its own start at ownAt.
+// Its hand-made schedule then has to name the one that it had.
+func setWorkflows(s *scenario.Scenario, workflows []scenario.Workflow, ownAt int) {
+	workflows = withDistinctIDs(workflows)
+	if len(s.Workflows) == 1 && len(workflows) > 1 && len(s.Schedule) > 0 {
+		s.FollowWorkflow(s.Workflows[0].ID, workflows[ownAt].ID)
+	}
+	s.Workflows = workflows
 }
 
 // withDistinctIDs numbers the later workflows of one name: w, w-2, w-3.

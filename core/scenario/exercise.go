@@ -19,8 +19,7 @@ const (
 	AskHardware     = "hardware"
 )
 
-// QuestionKinds lists the kinds of question.
-var QuestionKinds = []string{AskCriticalPath, AskTable, AskDecision, AskSchedule, AskHardware}
+var questionKinds = []string{AskCriticalPath, AskTable, AskDecision, AskSchedule, AskHardware}
 
 // Question is one thing to answer. Each kind reads only some of the fields.
 type Question struct {

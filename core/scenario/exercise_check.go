@@ -39,8 +39,8 @@ func (s *Scenario) exerciseFaults() Faults {
 }
 
 func (c *compiler) checkQuestion(at place, q *Question) {
-	if !slices.Contains(QuestionKinds, q.Kind) {
-		c.choice(at, "kind", q.Kind, QuestionKinds)
+	if !slices.Contains(questionKinds, q.Kind) {
+		c.choice(at, "kind", q.Kind, questionKinds)
 		return
 	}
 	for _, field := range []struct {

@@ -1,10 +1,8 @@
 package scenario_test
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"reflect"
 	"strings"
 	"testing"
 
@@ -148,11 +146,7 @@ func FuzzLoad(f *testing.F) {
 	f.Add([]byte(withLinks(`{"from":"fog","to":"cloud"}`)))
 	f.Add([]byte(withTasks(`{"id":"\u0061","times":{"m":1e0},"only":["m"]}`)))
 	f.Fuzz(func(t *testing.T, text []byte) {
-		if _, err := scenario.Parse(text); err == nil && !json.Valid(text) {
-			t.Error("malformed JSON is read")
-		} else if broken := scenario.CheckSyntax(text); broken != nil && !reflect.DeepEqual(err, broken) {
-			t.Errorf("got %v, want %v", err, broken)
-		}
+		checkSyntaxComesFirst(t, text)
 		s, _, err := scenario.Load(text)
 		if err != nil {
 			return
