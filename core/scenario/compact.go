@@ -14,8 +14,8 @@ const piece = 2000
 // cut only within its lists of workflows, tasks and edges: encoding a large one
 // whole leaves six times its size as garbage, which WebAssembly never gives back.
 func writeCompact(value any, write func([]byte)) {
-	s, isScenario := value.(*Scenario)
-	if !isScenario || len(s.Workflows) == 0 {
+	s, _ := value.(*Scenario)
+	if s == nil || len(s.Workflows) == 0 {
 		write(compactJSON(value))
 		return
 	}

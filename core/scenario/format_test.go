@@ -46,3 +46,9 @@ func TestALargeScenarioIsWrittenAsIfWhole(t *testing.T) {
 		t.Errorf("%d tasks have a line of their own", lines)
 	}
 }
+
+func TestNoScenarioIsWrittenAsNull(t *testing.T) {
+	if got := string(scenario.Format((*scenario.Scenario)(nil))); got != "null\n" {
+		t.Errorf("got %q", got)
+	}
+}
