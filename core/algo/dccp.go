@@ -21,17 +21,9 @@ func DCCP(p *plan.Plan) {
 	p.Trace.Show(subDeadlineColumn, subDeadlines)
 	p.Trace.Show(trace.Column{Name: "Priority", Meaning: "Upward plus downward rank, with all of a task's transfers added up", Unit: "s"}, priority)
 	p.Trace.Say(nil, "Each level of the graph gets a sub-deadline, and each task a priority that counts all its transfers.")
-	var fits []groupFit // kept from one group to the next
+	placer := groupPlacer{p: p, subDeadlines: subDeadlines, latest: w.LFT, on: make([]groupNeeds, len(p.Platform.Machines))}
 	for _, group := range constrainedPaths(p, priorityPaths(p, priority)) {
-		inHalves(group, func(part []int) bool {
-			fits = fits[:0]
-			for _, slot := range p.Ends(part[0]) {
-				if fit := fitGroup(p, part, slot, subDeadlines, w.LFT); fit.Finish < model.Inf {
-					fits = append(fits, fit)
-				}
-			}
-			return appendGroup(p, part, fits, subDeadlines)
-		})
+		inHalves(group, placer.appendGroup)
 	}
 }
 
@@ -123,85 +115,4 @@ func constrainedPaths(p *plan.Plan, paths [][]int) (groups [][]int) {
 		paths = slices.DeleteFunc(paths, func(path []int) bool { return len(path) == 0 })
 	}
 	return groups
-}
-
-// groupFit is a group appended to one instance.
-type groupFit struct {
-	plan.Slot
-	cost float64
-	// pastSubDeadline and pastLFT are the most by which a task is late.
-	pastSubDeadline, pastLFT float64
-}
-
-func appendGroup(p *plan.Plan, group []int, fits []groupFit, subDeadlines []float64) bool {
-	safe := func(fit groupFit) bool { return !model.Less(0, fit.pastLFT) }
-	anySafe := slices.ContainsFunc(fits, safe)
-	if !anySafe && len(group) > 1 {
-		if p.Trace != nil {
-			p.Trace.Say(group, "No instance can take all of %s in time, so the path is split in two.", p.Names(group))
-		}
-		return false
-	}
-	best, reason := plan.Least(len(fits), func(i int) (float64, float64) {
-		if safe(fits[i]) != anySafe || model.Less(0, fits[i].pastSubDeadline) {
-			return model.Inf, 0
-		}
-		return fits[i].cost, fits[i].Finish
-	}), "the cheapest machine that keeps the level's sub-deadline, %s, and every latest finish"
-	if !anySafe {
-		reason = "every machine passes its latest finish, and this is the cheapest that keeps the level's sub-deadline, %s"
-	}
-	if best == model.None {
-		best, reason = plan.Least(len(fits), func(i int) (float64, float64) {
-			if safe(fits[i]) != anySafe {
-				return model.Inf, 0
-			}
-			return fits[i].Finish, fits[i].cost
-		}), "nothing safely keeps every sub-deadline up to %s, so the earliest finish wins"
-	}
-	weighGroup(p, fits, best)
-	for _, t := range group {
-		p.Place(t, p.EndOn(t, p.Again(fits[best].Instance)))
-	}
-	if p.Trace != nil {
-		p.Trace.Decide(group, fits[best].Instance, reason, model.Seconds(subDeadlines[group[len(group)-1]]))
-	}
-	return true
-}
-
-// fitGroup pencils the group in from its first task's slot, and rubs it out again.
-func fitGroup(p *plan.Plan, group []int, slot plan.Slot, subDeadlines, latest []float64) groupFit {
-	fit := groupFit{Slot: slot, pastSubDeadline: -model.Inf, pastLFT: -model.Inf}
-	for i, t := range group {
-		if i > 0 {
-			slot = p.EndOn(t, fit.Instance)
-		}
-		if fit.Finish = slot.Finish; slot.Finish == model.Inf {
-			break
-		}
-		fit.cost += p.OwnCost(t, fit.Instance)
-		fit.pastSubDeadline, fit.pastLFT = model.Later(fit.pastSubDeadline, slot.Finish-subDeadlines[t]), model.Later(fit.pastLFT, slot.Finish-latest[t])
-		p.Slots[t] = slot
-	}
-	for _, t := range group {
-		p.Slots[t] = plan.Slot{}
-	}
-	fit.cost += fit.Instance.LeaseGrowth(fit.Start, fit.Finish)
-	return fit
-}
-
-func weighGroup(p *plan.Plan, fits []groupFit, best int) {
-	p.Trace.Weigh([]trace.Column{addedCostColumn}, len(fits), best, func(i int) plan.Rival {
-		fit := fits[i]
-		rival := plan.Rival{Slot: fit.Slot, Values: []float64{fit.cost}, Distance: fit.cost, Verdict: "is no cheaper, and no sooner"}
-		switch {
-		case model.Less(0, fit.pastSubDeadline):
-			rival.Verdict, rival.Distance = missesSubDeadline(fit.pastSubDeadline), afterAll(fit.Finish)
-		case model.Less(0, fit.pastLFT):
-			rival.Verdict, rival.Distance = "passes a latest finish by "+model.Seconds(fit.pastLFT), afterAll(fit.Finish)
-		case model.Less(fits[best].cost, fit.cost):
-			rival.Verdict = costsMore(fit.cost - fits[best].cost)
-		}
-		return rival
-	})
 }

@@ -23,7 +23,7 @@ func DDEP(p *plan.Plan) {
 			p.Trace.Say(wave, "The next wave of ready tasks, longest essential path first, is %s.", p.Names(wave))
 		}
 		for _, t := range wave {
-			slot := plan.Soonest(p.Ends(t))
+			slot := p.EarliestEnd(t)
 			paths.freeze(t, slot.Instance)
 			placeSoonest(p, t, slot, p.Ends)
 		}

@@ -54,43 +54,39 @@ func meanOf(values []float64, tasks []int) float64 {
 }
 
 type qualityChooser struct {
-	p       *plan.Plan
-	literal bool
-	costs   []float64
+	p            *plan.Plan
+	literal      bool
+	literalCosts []float64
 }
 
 // choose takes the least QM, or the earliest finish if all are late. Ties go to the lower cost.
 func (c *qualityChooser) choose(t int, subDeadline float64) (slot plan.Slot, inTime bool) {
 	slots := c.p.Ends(t)
+	costs := c.costs(t, slots)
 	soonest, last, cheapest, dearest := model.Inf, -model.Inf, model.Inf, -model.Inf
-	c.costs = c.costs[:0]
-	for _, slot := range slots {
-		cost := c.cost(t, slot)
-		c.costs = append(c.costs, cost)
-		soonest, last, cheapest, dearest = min(soonest, slot.Finish), max(last, slot.Finish), min(cheapest, cost), max(dearest, cost)
+	for i, cost := range costs {
+		soonest, last = model.Sooner(soonest, slots[i].Finish), model.Later(last, slots[i].Finish)
+		cheapest, dearest = model.Sooner(cheapest, cost), model.Later(dearest, cost)
 	}
-	qualities := func(i int) (tq, cq, qm float64) {
-		tq = plan.Ratio(subDeadline-slots[i].Finish, last-soonest)             // equation 12
-		if cq = plan.Ratio(c.costs[i]-cheapest, dearest-cheapest); c.literal { // equation 13
-			cq = -cq
-		}
-		if model.Less(subDeadline, slots[i].Finish) {
-			return tq, cq, model.Inf
-		}
-		return tq, cq, tq + cq // equation 14
+	q := qualities{subDeadline, cheapest, plan.Divisor(last - soonest), plan.Divisor(dearest - cheapest)}
+	if c.literal {
+		q.costSpread = -q.costSpread
 	}
 	inTime = !model.Less(subDeadline, soonest)
-	best := plan.Least(len(slots), func(i int) (float64, float64) {
+	contest := plan.NewContest()
+	for i, cost := range costs {
 		if !inTime {
-			return slots[i].Finish, c.costs[i]
+			contest.Enter(i, slots[i].Finish, cost)
+		} else {
+			_, _, qm := q.of(slots[i].Finish, cost)
+			contest.Enter(i, qm, cost)
 		}
-		_, _, qm := qualities(i)
-		return qm, c.costs[i]
-	})
+	}
+	best := contest.Winner
 	c.p.Trace.Weigh(qualityMeasures, len(slots), best, func(i int) plan.Rival {
-		tq, cq, qm := qualities(i)
-		rival := plan.Rival{Slot: slots[i], Values: []float64{c.costs[i], tq, cq, qm}, Verdict: "has a higher QM", Distance: qm}
-		if _, _, least := qualities(best); qm == model.Inf {
+		tq, cq, qm := q.of(slots[i].Finish, costs[i])
+		rival := plan.Rival{Slot: slots[i], Values: []float64{costs[i], tq, cq, qm}, Verdict: "has a higher QM", Distance: qm}
+		if _, _, least := q.of(slots[best].Finish, costs[best]); qm == model.Inf {
 			rival.Verdict, rival.Distance = missesSubDeadline(slots[i].Finish-subDeadline), afterAll(slots[i].Finish)
 		} else if !model.Less(least, qm) {
 			rival.Verdict = "has the same QM, and is no cheaper"
@@ -100,11 +96,27 @@ func (c *qualityChooser) choose(t int, subDeadline float64) (slot plan.Slot, inT
 	return slots[best], inTime
 }
 
-func (c *qualityChooser) cost(t int, slot plan.Slot) float64 {
-	if c.literal {
-		return float64(c.p.RunTime(t, slot.Instance.Machine) * slot.Instance.Type.Price)
+func (c *qualityChooser) costs(t int, slots []plan.Slot) []float64 {
+	if !c.literal {
+		return c.p.AddedCosts(t, slots)
 	}
-	return c.p.AddedCost(t, slot)
+	c.literalCosts = c.literalCosts[:0]
+	for _, slot := range slots {
+		c.literalCosts = append(c.literalCosts, float64(c.p.RunTime(t, slot.Instance.Machine)*slot.Instance.Type.Price))
+	}
+	return c.literalCosts
+}
+
+// qualities rates one task's candidates against each other.
+type qualities struct{ subDeadline, cheapest, timeSpread, costSpread float64 }
+
+// of is equations 12, 13 and 14.
+func (q *qualities) of(finish, cost float64) (tq, cq, qm float64) {
+	tq, cq = (q.subDeadline-finish)/q.timeSpread, (cost-q.cheapest)/q.costSpread
+	if model.Less(q.subDeadline, finish) {
+		return tq, cq, model.Inf
+	}
+	return tq, cq, tq + cq
 }
 
 var qualityMeasures = []trace.Column{

@@ -59,27 +59,7 @@ const noneInTime = "nothing finishes it by its sub-deadline, %s, so it takes the
 func planBySubDeadlines(p *plan.Plan, subDeadlines []float64) {
 	for t := range p.ByPriority(rankUpward(p)) {
 		slots := p.Ends(t)
-		inTime := func(i int) bool { return !model.Less(subDeadlines[t], slots[i].Finish) }
-		best, reason := plan.Least(len(slots), func(i int) (float64, float64) {
-			if !inTime(i) || !startsInPaidTime(slots[i]) {
-				return model.Inf, 0
-			}
-			return p.AddedCost(t, slots[i]), slots[i].Finish
-		}), "of the machines already paid for, the cheapest that finishes it by its sub-deadline, %s"
-		if best == model.None {
-			best, reason = plan.Least(len(slots), func(i int) (float64, float64) {
-				if !inTime(i) {
-					return model.Inf, 0
-				}
-				return entryPrice(p, t, slots[i].Instance), slots[i].Finish
-			}), "of the machines not yet paid for, the lowest-priced that finishes it by its sub-deadline, %s"
-		}
-		if best == model.None {
-			best, reason = plan.Least(len(slots), func(i int) (float64, float64) { return slots[i].Finish, p.AddedCost(t, slots[i]) }), noneInTime
-			if inTime(best) {
-				reason = "no new instance finishes it by its sub-deadline, %s, so it takes the earliest finish"
-			}
-		}
+		best, reason := bySubDeadline(p, t, slots, subDeadlines[t])
 		weighBySubDeadline(p, t, slots, best, subDeadlines[t])
 		p.Place(t, slots[best])
 		if p.Trace != nil {
@@ -88,7 +68,34 @@ func planBySubDeadlines(p *plan.Plan, subDeadlines []float64) {
 	}
 }
 
-func startsInPaidTime(slot plan.Slot) bool { return !model.Less(slot.Instance.PaidUntil(), slot.Start) }
+func bySubDeadline(p *plan.Plan, t int, slots []plan.Slot, subDeadline float64) (best int, reason string) {
+	costs := p.AddedCosts(t, slots)
+	paidFor, unpaid, anyhow := plan.NewContest(), plan.NewContest(), plan.NewContest()
+	for i := range slots {
+		slot := &slots[i]
+		anyhow.Enter(i, slot.Finish, costs[i])
+		switch {
+		case model.Less(subDeadline, slot.Finish):
+		case startsInPaidTime(slot):
+			paidFor.Enter(i, costs[i], slot.Finish)
+		case slot.Instance.Fresh() || slot.Instance.Type.Billing != model.Lease:
+			unpaid.Enter(i, entryPrice(p, t, slot.Instance), slot.Finish)
+		}
+	}
+	switch {
+	case paidFor.Winner != model.None:
+		return paidFor.Winner, "of the machines already paid for, the cheapest that finishes it by its sub-deadline, %s"
+	case unpaid.Winner != model.None:
+		return unpaid.Winner, "of the machines not yet paid for, the lowest-priced that finishes it by its sub-deadline, %s"
+	case !model.Less(subDeadline, slots[anyhow.Winner].Finish):
+		return anyhow.Winner, "no new instance finishes it by its sub-deadline, %s, so it takes the earliest finish"
+	}
+	return anyhow.Winner, noneInTime
+}
+
+func startsInPaidTime(slot *plan.Slot) bool {
+	return !model.Less(slot.Instance.PaidUntil(), slot.Start)
+}
 
 // entryPrice is the first payment for a task: one interval of a new lease, or
 // its usage or service. A running lease is not for step 2.
@@ -106,11 +113,11 @@ func weighBySubDeadline(p *plan.Plan, t int, slots []plan.Slot, best int, subDea
 	if p.Trace == nil {
 		return
 	}
-	chosen := slots[best]
+	chosen := &slots[best]
 	p.Trace.Weigh([]trace.Column{addedCostColumn}, len(slots), best, func(i int) plan.Rival {
-		slot, cost := slots[i], p.AddedCost(t, slots[i])
-		rival := plan.Rival{Slot: slot, Values: []float64{cost}, Distance: cost, Verdict: "is no cheaper, and no sooner"}
-		switch extra := cost - p.AddedCost(t, chosen); {
+		slot, cost := &slots[i], p.AddedCost(t, slots[i])
+		rival := plan.Rival{Slot: *slot, Values: []float64{cost}, Distance: cost, Verdict: "is no cheaper, and no sooner"}
+		switch extra := cost - p.AddedCost(t, *chosen); {
 		case model.Less(subDeadline, slot.Finish):
 			rival.Verdict, rival.Distance = missesSubDeadline(slot.Finish-subDeadline), afterAll(slot.Finish)
 		case model.Less(0, extra):

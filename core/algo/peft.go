@@ -23,7 +23,7 @@ func PEFT(p *plan.Plan) error {
 	oct, ranks := optimisticCosts(p)
 	explainOCT(p, oct, ranks)
 	for t := range p.ByPriority(ranks) {
-		slots := p.Gaps(t)
+		slots := p.BestGaps(t)
 		outlook := func(i int) float64 { return slots[i].Finish + oct[t][slots[i].Instance.Machine] }
 		best := plan.Least(len(slots), func(i int) (float64, float64) { return outlook(i), 0 })
 		p.Trace.Weigh(peftMeasures, len(slots), best, func(i int) plan.Rival {

@@ -9,6 +9,10 @@ import (
 // Epsilon is the tolerance within which two times, costs or ranks are equal.
 const Epsilon = 1e-9
 
+// Rounding is far more, as a share of a time, than sums of times can be off by.
+// Bounds give it away, so that they hold however the sums are taken.
+const Rounding = 1e-10
+
 // Inf is an absent limit, or the time of something that cannot happen.
 var Inf = math.Inf(1)
 

@@ -10,7 +10,8 @@ import (
 // Calendar is an instance's reservations, in order of time.
 type Calendar struct {
 	bookings []booking
-	end      float64
+	// begin and end span them.
+	begin, end float64
 	// No gap that ends later than recent is wider than recentGap. Successive tasks
 	// are ready at similar times, so what one search learns settles the next.
 	recent, recentGap float64
@@ -31,7 +32,7 @@ func (c *Calendar) FirstStart() float64 {
 	if c.Empty() {
 		return model.Inf
 	}
-	return c.bookings[0].start
+	return c.begin
 }
 
 // LastFinish is 0 when nothing is booked.
@@ -78,7 +79,7 @@ func (c *Calendar) Book(start, finish float64) {
 	c.bookings = append(c.bookings, booking{})
 	copy(c.bookings[i+1:], c.bookings[i:])
 	c.bookings[i] = booking{start: start, finish: finish}
-	c.recentGap, c.end = model.Later(c.recentGap, start-c.end), c.finishBefore(len(c.bookings))
+	c.recentGap, c.begin, c.end = model.Later(c.recentGap, start-c.end), c.bookings[0].start, c.finishBefore(len(c.bookings))
 	c.measureGaps(i + 1)
 }
 
@@ -87,6 +88,9 @@ func (c *Calendar) Cancel(start, finish float64) {
 	i := c.position(start, finish) - 1
 	c.bookings = slices.Delete(c.bookings, i, i+1)
 	c.recentGap, c.end = model.Inf, c.finishBefore(len(c.bookings))
+	if !c.Empty() {
+		c.begin = c.bookings[0].start
+	}
 	c.measureGaps(i)
 }
 

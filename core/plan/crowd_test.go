@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -12,10 +13,19 @@ import (
 
 func placeThroughCrowds(t rapid.TB, p *Plan, choose func(soonest Slot, gaps []Slot) Slot) {
 	for task := range p.ByPriority(p.UpwardRanks()) {
-		p.forgetArrivals()
-		found, gaps := p.earliestInCrowds(task), p.Gaps(task)
+		ends := slices.Clone(p.Ends(task))
+		if found := p.EarliestEnd(task); found != Soonest(ends) {
+			t.Fatalf("task %d: the earliest end is %+v, not %+v", task, found, Soonest(ends))
+		}
+		found, each, gaps := Soonest(p.soonestInCrowds(task, true, true)), slices.Clone(p.soonestInCrowds(task, true, false)), p.Gaps(task)
 		if found != Soonest(gaps) {
 			t.Fatalf("task %d: the crowds give %+v, not %+v", task, found, Soonest(gaps))
+		}
+		for _, slot := range each {
+			onMachine := slices.DeleteFunc(slices.Clone(gaps), func(gap Slot) bool { return gap.Instance.Machine != slot.Instance.Machine })
+			if slot != Soonest(onMachine) {
+				t.Fatalf("task %d: its machine's crowd gives %+v, not %+v", task, slot, Soonest(onMachine))
+			}
 		}
 		p.Place(task, choose(found, gaps))
 	}

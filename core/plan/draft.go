@@ -81,8 +81,8 @@ func (p *Plan) NewDraft() *Draft {
 	}
 	d.LFT = d.late.finish
 	d.renewAll(&d.late, d.order)
-	for instance := range p.Instances() {
-		if !instance.Fresh() {
+	for _, instance := range p.Fleet.Hired {
+		if p.usable[instance.Machine] {
 			d.inUse = append(d.inUse, d.line(instance))
 		}
 	}

@@ -45,9 +45,6 @@ func (d *Draft) forgetProspects() {
 	}
 	s.serial, s.kin = s.serial+1, s.kin[:0]
 	for _, t := range d.trial.path {
-		for _, source := range d.plan.sources(t) {
-			s.addKin(d.line(source.Instance))
-		}
 		for _, parent := range d.parents.of(t) {
 			s.addKin(d.lineOf[parent.task])
 		}
@@ -79,7 +76,7 @@ func (d *Draft) foresee(l *line) {
 	tr, p := &d.trial, l.prospect
 	*p = prospect{serial: d.prospects.serial, machine: l.instance.Type, finish: model.Inf, overrun: model.Inf, surely: 1}
 	if len(tr.path) > 1 {
-		p.surely -= rounding
+		p.surely -= model.Rounding
 	}
 	for _, t := range tr.path {
 		p.runTime += d.plan.RunTime(t, l.instance.Machine)
@@ -88,7 +85,7 @@ func (d *Draft) foresee(l *line) {
 		return
 	}
 	for _, t := range tr.path {
-		p.ownCost += d.plan.OwnCost(t, l.instance)
+		p.ownCost += d.plan.OwnCost(t, l.instance.Machine)
 	}
 	d.prospects.idle = line{instance: l.instance, head: model.None, tail: model.None}
 	d.insert(Position{&d.prospects.idle, model.None}, allowance{spare: model.Inf})
@@ -98,7 +95,7 @@ func (d *Draft) foresee(l *line) {
 		p.overrun = -model.Inf
 	}
 	p.late, _, _ = d.workOut(&d.late, tr.last())
-	p.late += float64(rounding * math.Abs(p.late))
+	p.late += float64(model.Rounding * math.Abs(p.late))
 	p.dearer, _, p.dearerBy = d.workOut(&d.dearer, tr.last())
 	if p.hastens && d.prospects.waste > 0 {
 		d.moveAll()
@@ -116,7 +113,7 @@ func (d *Draft) foresee(l *line) {
 func (d *Draft) atBest(l *line, after int) (overrun, finish float64) {
 	p := d.prospect(l)
 	finish, overrun = p.finishFrom(d.freeAt(l, after)), p.overrun
-	overrun = model.Later(overrun, finish-p.late-float64(rounding*finish))
+	overrun = model.Later(overrun, finish-p.late-float64(model.Rounding*finish))
 	if next := d.following(l, after); next != model.None {
 		overrun = model.Later(overrun, finish+d.duration[next]-d.LFT[next])
 	}
@@ -147,7 +144,7 @@ func (d *Draft) tryPromising(lines []*line) {
 			// The growth of the line's own lease.
 			from, until := s.from, finish
 			if after == model.None {
-				until += float64(l.busy * (1 - rounding))
+				until += float64(l.busy * (1 - model.Rounding))
 				if s.floats {
 					from = start
 				}

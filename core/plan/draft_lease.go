@@ -16,10 +16,6 @@ type lease struct {
 	floats bool
 }
 
-// rounding is far more, as a share of a time, than sums of times can be off by.
-// Bounds give it away, so that they hold however the sums are taken.
-const rounding = 1e-10
-
 func (d *Draft) leaseCost(l *line) float64 {
 	return l.instance.LeaseGrowth(d.EST[l.head], d.EFT[l.tail])
 }
@@ -33,13 +29,13 @@ func (d *Draft) measureLease(l *line) {
 	if l.head != model.None {
 		s.from, s.until, s.cost = min(s.from, d.EST[l.head]), d.EFT[l.tail], d.leaseCost(l)
 		if s.waste = s.cost; s.floats {
-			s.waste -= machine.LeaseCost(float64(rounding*s.until), l.busy)
+			s.waste -= machine.LeaseCost(float64(model.Rounding*s.until), l.busy)
 		}
 	}
 	if s.from < model.Inf {
 		s.intervals = machine.LeaseIntervals(s.from, s.until)
 	}
-	s.room = float64(s.intervals*machine.Interval) - machine.Boot - float64(l.busy*(1-rounding))
+	s.room = float64(s.intervals*machine.Interval) - machine.Boot - float64(l.busy*(1-model.Rounding))
 	d.prospects.waste += s.waste - l.lease.waste
 	l.lease = s
 }
@@ -60,7 +56,7 @@ func (d *Draft) delayToShorten(l *line) float64 {
 
 // margin covers rounding, and the tolerance of the bill, near the end of an interval.
 func margin(machine *model.Machine, time float64) float64 {
-	return float64(2*model.Epsilon*machine.Interval) + float64(rounding*(time+machine.Interval))
+	return float64(2*model.Epsilon*machine.Interval) + float64(model.Rounding*(time+machine.Interval))
 }
 
 // renewLeases measures some lines again, and renews the limits that their leases

@@ -31,7 +31,7 @@ func (d *Draft) line(instance *Instance) *line {
 	if l == nil {
 		l = &line{
 			instance: instance, head: model.None, tail: model.None, aheadOfChild: absent,
-			opens: max(d.plan.booted(instance), instance.LastFinish()), prospect: &d.prospects.shared[instance.Machine],
+			opens: d.plan.Free(instance), prospect: &d.prospects.shared[instance.Machine],
 		}
 		d.measureLease(l)
 		d.lines[instance] = l

@@ -69,8 +69,7 @@ func drawnBy(t *rapid.T) func(int) int {
 
 func possibleEffects(d *Draft, path []int) (effects []Effect) {
 	d.Consider(path)
-	for instance := range d.plan.Instances() {
-		l := d.line(instance)
+	for _, l := range slices.Concat(d.inUse, d.beginSearch().fresh) {
 		for after := range d.positions(l, true) {
 			if effect := d.try(Position{l, after}, allowance{spare: model.Inf}); effect.Overrun < model.Inf {
 				effects = append(effects, effect)

@@ -48,10 +48,10 @@ func (p *Plan) renewOffers() {
 // One quick pass bounds every instance's finish from below. Calendars are
 // searched only where that bound could still beat the most promising instance.
 func (p *Plan) EarliestFinish(t int) Slot {
-	p.forgetArrivals()
-	if len(p.Fleet.Hired) > crowdedFrom*len(p.Machines) {
-		return p.earliestInCrowds(t)
+	if p.crowded() {
+		return Soonest(p.soonestInCrowds(t, true, true))
 	}
+	p.forgetArrivals()
 	p.renewOffers()
 	list, plain := p.offers.list, p.isPlain(t)
 	if !plain {
@@ -111,4 +111,28 @@ func boundFinishes(list []offer, a *arrival, work float64, plain bool) (favourit
 func (p *Plan) slotOn(t int, o *offer) Slot {
 	start := o.instance.Earliest(p.readyOn(p.arrivalAt(t, o.instance.Type.Site), o.instance), o.time)
 	return Slot{o.instance, start, start + o.time}
+}
+
+// EarliestEnd is the first of the task's Ends that finishes earliest.
+func (p *Plan) EarliestEnd(t int) Slot {
+	// An outage can leave a machine's instances out of their order of age.
+	if !p.crowded() || len(p.Platform.Outages) > 0 {
+		return Soonest(p.Ends(t))
+	}
+	slots := p.soonestInCrowds(t, false, true)
+	return slots[Least(len(slots), func(i int) (float64, float64) {
+		if slots[i].Instance.Fresh() {
+			return slots[i].Finish, model.Inf
+		}
+		return slots[i].Finish, float64(slots[i].Instance.hiring)
+	})]
+}
+
+// BestGaps is some of the task's Gaps, among them the first that finishes
+// earliest on each machine. An explanation gets them all.
+func (p *Plan) BestGaps(t int) []Slot {
+	if p.crowded() && p.Trace == nil {
+		return p.soonestInCrowds(t, true, false)
+	}
+	return p.Gaps(t)
 }

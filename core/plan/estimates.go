@@ -77,11 +77,14 @@ func (p *Plan) Estimates() *Estimates {
 func (e *Estimates) Transfer(data float64) float64 { return e.latency + float64(data*e.secondsPerMB) }
 
 // Ratio divides, taking a denominator of 0 as 1.
-func Ratio(numerator, denominator float64) float64 {
+func Ratio(numerator, denominator float64) float64 { return numerator / Divisor(denominator) }
+
+// Divisor is what Ratio divides by.
+func Divisor(denominator float64) float64 {
 	if model.Compare(denominator, 0) == 0 {
-		return numerator
+		return 1
 	}
-	return numerator / denominator
+	return denominator
 }
 
 // Releases is the earliest that each task could start anywhere, were it not for its parents.

@@ -1,106 +1,10 @@
 package plan
 
 import (
-	"iter"
 	"slices"
 
 	"fogpath/core/model"
 )
-
-// Instance is one of a machine's instances, and its reservations.
-type Instance struct {
-	Calendar
-	Machine, Index int
-	Type           *model.Machine
-	hired, out     bool
-	// upSince is when it last joined; it boots from then at the earliest.
-	upSince float64
-	// crowd, unless it is nil, has the instance in a seat and must hear of its bookings.
-	crowd *crowd
-	seat  int
-}
-
-// Book reserves a time that Earliest offered.
-func (i *Instance) Book(start, finish float64) {
-	i.Calendar.Book(start, finish)
-	i.tellCrowd()
-}
-
-// Cancel takes back a booking.
-func (i *Instance) Cancel(start, finish float64) {
-	i.Calendar.Cancel(start, finish)
-	i.tellCrowd()
-}
-
-// Fresh reports whether the instance is not yet in use.
-func (i *Instance) Fresh() bool { return !i.hired }
-
-// Keeps reports whether data made on this instance is already on the other.
-// A service keeps nothing.
-func (i *Instance) Keeps(other *Instance) bool {
-	return i == other && i.Type.Billing != model.Service
-}
-
-// PaidUntil is the end of the time that the instance's bill already covers.
-func (i *Instance) PaidUntil() float64 {
-	switch {
-	case i.Empty():
-		return -model.Inf
-	case i.Type.Price == 0:
-		return model.Inf
-	case i.Type.Billing != model.Lease:
-		return -model.Inf
-	}
-	return i.FirstStart() - i.Type.Boot + float64(i.Type.Interval*i.Type.LeaseIntervals(i.FirstStart(), i.LastFinish()))
-}
-
-// Reserved is how much of a span is booked.
-func (i *Instance) Reserved(from, until float64) float64 {
-	reserved := 0.0
-	for b := i.lastStartingBefore(until); b >= 0 && i.bookings[b].finish > from; b-- {
-		if booked := &i.bookings[b]; booked.start >= from && booked.finish <= until {
-			reserved += booked.finish - booked.start
-		} else if booked.start < until {
-			reserved += min(until, booked.finish) - max(from, booked.start)
-		}
-	}
-	return reserved
-}
-
-// Idle yields the length of each unbooked stretch within a span, last first.
-func (i *Instance) Idle(from, until float64) iter.Seq[float64] {
-	return func(yield func(float64) bool) {
-		for b := i.lastStartingBefore(until); b >= 0 && i.bookings[b].finish > from; b-- {
-			if gap := until - i.bookings[b].finish; gap > 0 && !yield(gap) {
-				return
-			}
-			until = i.bookings[b].start
-		}
-		if until > from {
-			yield(until - from)
-		}
-	}
-}
-
-func (i *Instance) lastStartingBefore(time float64) int {
-	if i.LastFinish() <= time {
-		return len(i.bookings) - 1
-	}
-	return i.firstStartingFrom(time) - 1
-}
-
-// LeaseGrowth is what it adds to the instance's lease to be busy from start to
-// finish as well. It is 0 under any other billing.
-func (i *Instance) LeaseGrowth(start, finish float64) float64 {
-	switch {
-	case i.Type.Billing != model.Lease || i.Type.Price == 0:
-		return 0
-	case i.Empty():
-		return i.Type.LeaseCost(start, finish)
-	}
-	first, last := i.FirstStart(), i.LastFinish()
-	return i.Type.LeaseCost(model.Sooner(first, start), model.Later(last, finish)) - i.Type.LeaseCost(first, last)
-}
 
 // Fleet is the state of all instances, shared by the workflows planned on it.
 // Unused instances of a machine are alike, so only the next one is on offer.
@@ -224,7 +128,7 @@ func (f *Fleet) Hire(instance *Instance) {
 	if instance.hired {
 		return
 	}
-	instance.hired = true
+	instance.hired, instance.hiring = true, len(f.journal)
 	f.journal = append(f.journal, change{instance: instance, hiring: true})
 	offer := f.onOffer[instance.Machine]
 	if instance.Type.Billing == model.Service {

@@ -37,6 +37,9 @@ type Plan struct {
 	usable     []bool
 	arrivals   []arrival
 	candidates []Slot
+	fresh      []*Instance
+	costs      []float64
+	quotes     []quote
 	offers     offers
 	extremes   machineRange
 }
@@ -67,6 +70,7 @@ func New(fleet *Fleet, workflow *model.Workflow, machines []int, now float64) *P
 		Workflow: workflow, Platform: fleet.Platform, Fleet: fleet, Machines: machines, Now: now, Due: model.Inf,
 		Slots:    make([]Slot, len(workflow.Tasks)),
 		usable:   make([]bool, len(fleet.Platform.Machines)),
+		quotes:   make([]quote, len(fleet.Platform.Machines)),
 		arrivals: make([]arrival, len(fleet.Platform.Sites)),
 	}
 	for _, m := range machines {

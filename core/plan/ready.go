@@ -31,7 +31,7 @@ func (p *Plan) sources(t int) []Source {
 // uploaded is when a task's input can have come from the origin, and no earlier than Now.
 func (p *Plan) uploaded(t, site int) float64 {
 	if link := p.inputLink(t, site); link != nil {
-		return max(p.Now, p.Arrival+link.Time(p.Tasks[t].Input))
+		return model.Later(p.Now, p.Arrival+link.Time(p.Tasks[t].Input))
 	}
 	return p.Now
 }
@@ -46,7 +46,7 @@ func (p *Plan) inputLink(t, site int) *model.Link {
 
 // booted is the earliest that an instance can work. A lease cannot begin in the past.
 func (p *Plan) booted(instance *Instance) float64 {
-	return max(instance.upSince+instance.Type.Boot, min(p.Now+instance.Type.Boot, instance.FirstStart()))
+	return model.Later(instance.upSince+instance.Type.Boot, model.Sooner(p.Now+instance.Type.Boot, instance.FirstStart()))
 }
 
 // Transfer is the time that data takes between two instances.
@@ -55,14 +55,6 @@ func (p *Plan) Transfer(from, to *Instance, data float64) float64 {
 		return 0
 	}
 	return p.Platform.Link(from.Type.Site, to.Type.Site).Time(data)
-}
-
-// transferCost is the price of sending data between two instances.
-func (p *Plan) transferCost(from, to *Instance, data float64) float64 {
-	if from.Keeps(to) {
-		return 0
-	}
-	return p.Platform.Link(from.Type.Site, to.Type.Site).Cost(data)
 }
 
 // dataReady is when all of a task's data can be on an instance. Its parents must be placed.
@@ -113,12 +105,29 @@ func (a *arrival) await(platform *model.Platform, from *Slot, data float64, site
 
 // readyOn is Ready in O(1).
 func (p *Plan) readyOn(a *arrival, instance *Instance) float64 {
-	ready := a.elsewhere
-	if instance == a.sender {
-		ready = a.onSender
-	}
 	if instance.Type.Boot > 0 {
-		return model.Later(ready, p.booted(instance))
+		return model.Later(a.on(instance), p.booted(instance))
 	}
-	return ready
+	return a.on(instance)
 }
+
+func (a *arrival) on(instance *Instance) float64 {
+	if instance == a.sender {
+		return a.onSender
+	}
+	return a.elsewhere
+}
+
+// LastArrival is when a task's data can be on any instance at all.
+func (p *Plan) LastArrival(t int) (last float64) {
+	p.forgetArrivals()
+	for _, m := range p.Machines {
+		if p.RunTime(t, m) < model.Inf {
+			last = model.Later(last, p.arrivalAt(t, p.Platform.Machines[m].Site).elsewhere)
+		}
+	}
+	return last
+}
+
+// Free is when an instance has booted and done all that is booked.
+func (p *Plan) Free(instance *Instance) float64 { return model.Later(p.booted(instance), instance.end) }

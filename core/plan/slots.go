@@ -1,10 +1,6 @@
 package plan
 
-import (
-	"iter"
-
-	"fogpath/core/model"
-)
+import "fogpath/core/model"
 
 // Every search here is for a task whose parents are placed. A returned list
 // lasts until the next search.
@@ -30,31 +26,42 @@ func (p *Plan) Gaps(t int) []Slot {
 // oldest first, and then on a fresh instance of each machine.
 func (p *Plan) Ends(t int) []Slot {
 	p.forgetArrivals()
-	p.candidates = p.candidates[:0]
-	for instance := range p.Instances() {
-		if time := p.RunTime(t, instance.Machine); time < model.Inf {
-			start := model.Later(p.readyOn(p.arrivalAt(t, instance.Type.Site), instance), instance.LastFinish())
-			p.candidates = append(p.candidates, Slot{instance, start, start + time})
+	p.fresh = p.fresh[:0]
+	for _, m := range p.Machines {
+		if p.quotes[m].time = p.RunTime(t, m); p.quotes[m].time < model.Inf {
+			p.quotes[m].arrival = p.arrivalAt(t, p.Platform.Machines[m].Site)
+		}
+		if fresh := p.Fleet.Fresh(m); fresh != nil {
+			p.fresh = append(p.fresh, fresh)
 		}
 	}
+	slots, count := p.candidates[:cap(p.candidates)], 0
+	for _, instances := range [...][]*Instance{p.Fleet.Hired, p.fresh} {
+		for _, instance := range instances {
+			if q := &p.quotes[instance.Machine]; p.usable[instance.Machine] && q.time < model.Inf {
+				start := model.Later(q.arrival.on(instance), instance.end)
+				if instance.Type.Boot > 0 {
+					start = model.Later(start, p.booted(instance))
+				}
+				// Storing a pointer is dear while garbage is collected, and most are there from last time.
+				if count == len(slots) {
+					slots = append(slots, Slot{})
+				}
+				if slots[count].Instance != instance {
+					slots[count].Instance = instance
+				}
+				slots[count].Start, slots[count].Finish, count = start, start+q.time, count+1
+			}
+		}
+	}
+	p.candidates = slots[:count]
 	return p.candidates
 }
 
-// Instances yields those that the plan may use: the hired ones, oldest first,
-// and then a fresh one of each machine.
-func (p *Plan) Instances() iter.Seq[*Instance] {
-	return func(yield func(*Instance) bool) {
-		for _, instance := range p.Fleet.Hired {
-			if p.usable[instance.Machine] && !yield(instance) {
-				return
-			}
-		}
-		for _, m := range p.Machines {
-			if fresh := p.Fleet.Fresh(m); fresh != nil && !yield(fresh) {
-				return
-			}
-		}
-	}
+// quote is what a task needs on a machine, worked out once for all its instances.
+type quote struct {
+	time, ownCost float64
+	arrival       *arrival
 }
 
 // GapOn is the task's first slot on one instance, idle gaps included.
@@ -80,33 +87,48 @@ func (p *Plan) Again(instance *Instance) *Instance {
 
 // AddedCost is what it adds to the bill to place a task in a slot.
 func (p *Plan) AddedCost(t int, slot Slot) float64 {
-	return slot.Instance.LeaseGrowth(slot.Start, slot.Finish) + p.OwnCost(t, slot.Instance)
+	return slot.Instance.LeaseGrowth(slot.Start, slot.Finish) + p.OwnCost(t, slot.Instance.Machine)
+}
+
+// AddedCosts is AddedCost for each of many slots. The list lasts until the next call.
+func (p *Plan) AddedCosts(t int, slots []Slot) []float64 {
+	for _, m := range p.Machines {
+		p.quotes[m].ownCost = p.OwnCost(t, m)
+	}
+	costs := p.costs[:0]
+	for i := range slots {
+		slot := &slots[i]
+		costs = append(costs, slot.Instance.LeaseGrowth(slot.Start, slot.Finish)+p.quotes[slot.Instance.Machine].ownCost)
+	}
+	p.costs = costs
+	return costs
 }
 
 // OwnCost is the part of a task's cost that does not depend on when it runs:
 // its usage or service, and its transfers to and from the tasks placed so far.
-func (p *Plan) OwnCost(t int, instance *Instance) float64 {
-	cost := 0.0
-	if instance.Type.Billing != model.Lease {
-		cost = p.Platform.RunCost(&p.Tasks[t], instance.Machine)
+func (p *Plan) OwnCost(t, machine int) float64 {
+	cost, site := 0.0, p.Platform.Machines[machine].Site
+	if p.Platform.Machines[machine].Billing != model.Lease {
+		cost = p.Platform.RunCost(&p.Tasks[t], machine)
 	}
+	// Transfers within a site are free.
 	if len(p.Platform.Sites) == 1 {
 		return cost
 	}
-	if link := p.inputLink(t, instance.Type.Site); link != nil {
+	if link := p.inputLink(t, site); link != nil {
 		cost += link.Cost(p.Tasks[t].Input)
 	}
 	for _, source := range p.sources(t) {
-		cost += p.transferCost(source.Instance, instance, source.Data)
+		cost += p.Platform.Link(source.Instance.Type.Site, site).Cost(source.Data)
 	}
 	for _, parent := range p.Parents(t) {
-		if p.Placed(parent.Task) {
-			cost += p.transferCost(p.Slots[parent.Task].Instance, instance, parent.Data)
+		if from := p.Slots[parent.Task].Instance; from != nil {
+			cost += p.Platform.Link(from.Type.Site, site).Cost(parent.Data)
 		}
 	}
 	for _, child := range p.Children(t) {
-		if p.Placed(child.Task) {
-			cost += p.transferCost(instance, p.Slots[child.Task].Instance, child.Data)
+		if to := p.Slots[child.Task].Instance; to != nil {
+			cost += p.Platform.Link(site, to.Type.Site).Cost(child.Data)
 		}
 	}
 	return cost
@@ -118,19 +140,6 @@ func Soonest(slots []Slot) Slot {
 	for _, slot := range slots[1:] {
 		if model.Less(slot.Finish, best.Finish) {
 			best = slot
-		}
-	}
-	return best
-}
-
-// Least is the index of the first candidate with the least key, then the least
-// tie-break, or model.None if every key is +Inf.
-func Least(count int, keys func(i int) (key, tieBreak float64)) int {
-	best, least := model.None, standing{model.Inf, model.Inf}
-	for i := range count {
-		key, tieBreak := keys(i)
-		if s := (standing{key, tieBreak}); key < model.Inf && s.beats(least) {
-			best, least = i, s
 		}
 	}
 	return best
