@@ -1,14 +1,20 @@
 package plan
 
-import "fogpath/core/model"
+import (
+	"cmp"
+	"slices"
+
+	"fogpath/core/model"
+)
 
 // tieMargin lets through whatever could tie with the winner.
 const tieMargin = 4 * model.Epsilon
 
-// offers is every instance that the plan may use, by machine and then instance,
-// laid out for the inner loop of the list schedulers.
+// offers is every instance that the plan may use, a site at a time and the
+// fastest first, laid out for the inner loop of the list schedulers.
 type offers struct {
-	list []offer
+	machines []int
+	list     []offer
 	// stretches cuts the list wherever the site changes.
 	stretches []stretch
 	edition   int
@@ -16,26 +22,37 @@ type offers struct {
 
 type offer struct {
 	instance *Instance
-	speed    float64
-	// time and soonest, a lower bound on the finish, are for the task in hand.
-	time, soonest float64
+	// pace is a little under 1/speed, as a product is quicker than a quotient.
+	pace float64
 }
 
 type stretch struct{ site, from, to int }
 
+// bySiteAndSpeed sorts the machines once for all of a fleet's plans.
+func (f *Fleet) bySiteAndSpeed() []int {
+	if machines := f.Platform.Machines; f.sorted == nil {
+		f.sorted = model.Indexes(len(machines))
+		slices.SortFunc(f.sorted, func(a, b int) int {
+			return cmp.Or(machines[a].Site-machines[b].Site, cmp.Compare(machines[b].Speed, machines[a].Speed), a-b)
+		})
+	}
+	return f.sorted
+}
+
 func (p *Plan) renewOffers() {
 	o := &p.offers
-	if o.list != nil && o.edition == p.Fleet.edition {
-		return
+	if o.machines == nil {
+		o.machines = slices.DeleteFunc(slices.Clone(p.Fleet.bySiteAndSpeed()), func(m int) bool { return !p.usable[m] })
+		o.list = make([]offer, 0, len(o.machines))
 	}
 	o.list, o.stretches, o.edition = o.list[:0], o.stretches[:0], p.Fleet.edition
-	for _, m := range p.Machines {
+	for _, m := range o.machines {
 		machine := &p.Platform.Machines[m]
 		if len(o.stretches) == 0 || o.stretches[len(o.stretches)-1].site != machine.Site {
 			o.stretches = append(o.stretches, stretch{site: machine.Site, from: len(o.list)})
 		}
 		for _, instance := range p.Fleet.OnOffer(m) {
-			o.list = append(o.list, offer{instance: instance, speed: machine.Speed})
+			o.list = append(o.list, offer{instance, (1 - model.Rounding) / machine.Speed})
 		}
 		o.stretches[len(o.stretches)-1].to = len(o.list)
 	}
@@ -45,72 +62,89 @@ func (p *Plan) renewOffers() {
 // Ties go to the earlier machine, then the earlier instance. The task's parents
 // must be placed.
 //
-// One quick pass bounds every instance's finish from below. Calendars are
-// searched only where that bound could still beat the most promising instance.
+// It begins with the instance that has the task's last data. A calendar is
+// searched only if it might do as well, and slower machines only while they might.
 func (p *Plan) EarliestFinish(t int) Slot {
 	if p.crowded() {
 		return Soonest(p.soonestInCrowds(t, true, true))
 	}
+	if p.offers.machines == nil || p.offers.edition != p.Fleet.edition {
+		p.renewOffers()
+	}
 	p.forgetArrivals()
-	p.renewOffers()
-	list, plain := p.offers.list, p.isPlain(t)
-	if !plain {
-		for i := range list {
-			list[i].time = p.RunTime(t, list[i].instance.Machine)
+	s := slotSearch{plan: p, task: t, work: p.Tasks[t].Work, plain: p.isPlain(t), best: Slot{Finish: model.Inf}}
+	for _, stretch := range p.offers.stretches {
+		s.arrival = p.arrivalAt(t, stretch.site)
+		if sender := s.arrival.sender; sender != nil && sender.Type.Site == stretch.site && p.onOffer(sender) {
+			s.try(sender)
+		}
+		list := p.offers.list[stretch.from:stretch.to]
+		for i := s.nextHopeful(list, 0); i < len(list); i = s.nextHopeful(list, i+1) {
+			s.try(list[i].instance)
 		}
 	}
-	var favourite *offer
-	for _, s := range p.offers.stretches {
-		if o := boundFinishes(list[s.from:s.to], p.arrivalAt(t, s.site), p.Tasks[t].Work, plain); o != nil && (favourite == nil || o.soonest < favourite.soonest) {
-			favourite = o
-		}
-	}
-	best := Slot{Finish: model.Inf}
-	if favourite == nil {
-		return best
-	}
-	first := p.slotOn(t, favourite)
-	limit := first.Finish + tieMargin
-	for i := range list {
-		if list[i].soonest > limit {
-			continue
-		}
-		slot := first
-		if &list[i] != favourite {
-			slot = p.slotOn(t, &list[i])
-		}
-		if model.Less(slot.Finish, best.Finish) {
-			best, limit = slot, min(limit, slot.Finish-model.Epsilon)
-		}
-	}
-	return best
+	return s.best
 }
 
-// boundFinishes returns the offer with the least bound, or nil if the task fits none.
-func boundFinishes(list []offer, a *arrival, work float64, plain bool) (favourite *offer) {
-	least, elsewhere, sender := model.Inf, a.elsewhere, a.sender
-	for i := range list {
-		o := &list[i]
-		if plain {
-			o.time = work / o.speed
-		}
-		start := elsewhere
-		if o.instance == sender {
-			start = a.onSender
-		}
-		if c := &o.instance.Calendar; c.end > start && c.noGapFor(start, o.time) {
-			start = c.end
-		}
-		if o.soonest = start + o.time; o.soonest < least {
-			least, favourite = o.soonest, o
-		}
-	}
-	return favourite
+// onOffer is for an instance that has been hired.
+func (p *Plan) onOffer(instance *Instance) bool {
+	return p.usable[instance.Machine] && !instance.out && instance.Type.Billing != model.Service
 }
 
-func (p *Plan) slotOn(t int, o *offer) Slot {
-	start := o.instance.Earliest(p.readyOn(p.arrivalAt(t, o.instance.Type.Site), o.instance), o.time)
-	return Slot{o.instance, start, start + o.time}
+// slotSearch is the search for one task's slot, a site at a time.
+type slotSearch struct {
+	plan    *Plan
+	task    int
+	work    float64
+	plain   bool
+	arrival *arrival
+	best    Slot
+}
+
+// nextHopeful passes over the offers that surely finish later than the best.
+func (s *slotSearch) nextHopeful(list []offer, i int) int {
+	if !s.plain {
+		return i
+	}
+	ready, work, limit := s.arrival.elsewhere, s.work, s.best.Finish+tieMargin
+	for ; i < len(list); i++ {
+		time, c := float64(work*list[i].pace), &list[i].instance.Calendar
+		if ready+time > limit {
+			return len(list)
+		}
+		if c.end+time <= limit || !c.noGapFor(ready, time) {
+			break
+		}
+	}
+	return i
+}
+
+func (s *slotSearch) try(instance *Instance) {
+	time, start := s.work/instance.Type.Speed, s.arrival.on(instance)
+	if !s.plain {
+		time = s.plan.RunTime(s.task, instance.Machine)
+	}
+	if instance.Type.Boot > 0 {
+		start = s.plan.readyOn(s.arrival, instance)
+	}
+	if start < instance.end && s.beatenBy(instance, start+time) {
+		if instance.noGapFor(start, time) {
+			start = instance.end
+		} else {
+			start = instance.Earliest(start, time)
+		}
+	}
+	if s.beatenBy(instance, start+time) {
+		s.best = Slot{instance, start, start + time}
+	}
+}
+
+func (s *slotSearch) beatenBy(instance *Instance, finish float64) bool {
+	if model.Less(s.best.Finish, finish) || finish == model.Inf {
+		return false
+	}
+	best := s.best.Instance
+	return model.Less(finish, s.best.Finish) || instance.Machine < best.Machine || (instance.Machine == best.Machine && instance.Index < best.Index)
 }
 
 // EarliestEnd is the first of the task's Ends that finishes earliest.

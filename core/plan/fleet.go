@@ -22,6 +22,9 @@ type Fleet struct {
 	// edition changes whenever onOffer does.
 	edition  int
 	lastMean linkMean
+	sorted   []int
+	// quotes is by machine, for the search in hand.
+	quotes []quote
 	// crowds has a machine's onOffer as a tree, once a search has needed that.
 	crowds []*crowd
 }
@@ -36,7 +39,7 @@ type change struct {
 // NewFleet returns a platform's instances, all idle.
 func NewFleet(platform *model.Platform) *Fleet {
 	n := len(platform.Machines)
-	f := &Fleet{Platform: platform, onOffer: make([][]*Instance, n), known: make([][]*Instance, n), up: make([]int, n), crowds: make([]*crowd, n)}
+	f := &Fleet{Platform: platform, onOffer: make([][]*Instance, n), known: make([][]*Instance, n), up: make([]int, n), crowds: make([]*crowd, n), quotes: make([]quote, n)}
 	for m := range platform.Machines {
 		f.known[m] = []*Instance{{Machine: m, Type: &platform.Machines[m]}}
 		f.onOffer[m], f.up[m] = slices.Clone(f.known[m]), platform.Machines[m].Count

@@ -36,10 +36,10 @@ type Plan struct {
 	estimates  *Estimates
 	usable     []bool
 	arrivals   []arrival
+	search     int
 	candidates []Slot
 	fresh      []*Instance
 	costs      []float64
-	quotes     []quote
 	offers     offers
 	extremes   machineRange
 }
@@ -70,7 +70,6 @@ func New(fleet *Fleet, workflow *model.Workflow, machines []int, now float64) *P
 		Workflow: workflow, Platform: fleet.Platform, Fleet: fleet, Machines: machines, Now: now, Due: model.Inf,
 		Slots:    make([]Slot, len(workflow.Tasks)),
 		usable:   make([]bool, len(fleet.Platform.Machines)),
-		quotes:   make([]quote, len(fleet.Platform.Machines)),
 		arrivals: make([]arrival, len(fleet.Platform.Sites)),
 	}
 	for _, m := range machines {

@@ -8,7 +8,8 @@ type arrival struct {
 	elsewhere float64
 	sender    *Instance
 	onSender  float64
-	known     bool
+	// search is the one that it was worked out for.
+	search int
 }
 
 // InputArrival is when all of a task's data from outside the plan can be on
@@ -76,15 +77,15 @@ func (p *Plan) Ready(t int, instance *Instance) float64 {
 }
 
 // forgetArrivals starts the search for another task.
-func (p *Plan) forgetArrivals() { clear(p.arrivals) }
+func (p *Plan) forgetArrivals() { p.search++ }
 
 // arrivalAt works out a site's arrival once for each search, in O(parents).
 func (p *Plan) arrivalAt(t, site int) *arrival {
 	a := &p.arrivals[site]
-	if a.known {
+	if a.search == p.search {
 		return a
 	}
-	*a = arrival{elsewhere: p.uploaded(t, site), known: true}
+	a.elsewhere, a.sender, a.search = p.uploaded(t, site), nil, p.search
 	for i := range p.sources(t) {
 		a.await(p.Platform, &p.Sources[t][i].Slot, p.Sources[t][i].Data, site)
 	}

@@ -28,8 +28,8 @@ func (p *Plan) Ends(t int) []Slot {
 	p.forgetArrivals()
 	p.fresh = p.fresh[:0]
 	for _, m := range p.Machines {
-		if p.quotes[m].time = p.RunTime(t, m); p.quotes[m].time < model.Inf {
-			p.quotes[m].arrival = p.arrivalAt(t, p.Platform.Machines[m].Site)
+		if p.Fleet.quotes[m].time = p.RunTime(t, m); p.Fleet.quotes[m].time < model.Inf {
+			p.Fleet.quotes[m].arrival = p.arrivalAt(t, p.Platform.Machines[m].Site)
 		}
 		if fresh := p.Fleet.Fresh(m); fresh != nil {
 			p.fresh = append(p.fresh, fresh)
@@ -38,7 +38,7 @@ func (p *Plan) Ends(t int) []Slot {
 	slots, count := p.candidates[:cap(p.candidates)], 0
 	for _, instances := range [...][]*Instance{p.Fleet.Hired, p.fresh} {
 		for _, instance := range instances {
-			if q := &p.quotes[instance.Machine]; p.usable[instance.Machine] && q.time < model.Inf {
+			if q := &p.Fleet.quotes[instance.Machine]; p.usable[instance.Machine] && q.time < model.Inf {
 				start := model.Later(q.arrival.on(instance), instance.end)
 				if instance.Type.Boot > 0 {
 					start = model.Later(start, p.booted(instance))
@@ -93,12 +93,12 @@ func (p *Plan) AddedCost(t int, slot Slot) float64 {
 // AddedCosts is AddedCost for each of many slots. The list lasts until the next call.
 func (p *Plan) AddedCosts(t int, slots []Slot) []float64 {
 	for _, m := range p.Machines {
-		p.quotes[m].ownCost = p.OwnCost(t, m)
+		p.Fleet.quotes[m].ownCost = p.OwnCost(t, m)
 	}
 	costs := p.costs[:0]
 	for i := range slots {
 		slot := &slots[i]
-		costs = append(costs, slot.Instance.LeaseGrowth(slot.Start, slot.Finish)+p.quotes[slot.Instance.Machine].ownCost)
+		costs = append(costs, slot.Instance.LeaseGrowth(slot.Start, slot.Finish)+p.Fleet.quotes[slot.Instance.Machine].ownCost)
 	}
 	p.costs = costs
 	return costs
