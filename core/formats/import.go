@@ -38,8 +38,9 @@ type Imported struct {
 	Scenario *scenario.Scenario
 	// Text is the JSON as it was written, when the input is one scenario or link
 	// and nothing else. View is that link's view state.
-	Text []byte
-	View string
+	Text     []byte
+	FromLink bool
+	View     string
 	// EdgesAreTimes says that edges hold seconds, and so need a bandwidth of 1.
 	EdgesAreTimes bool
 	// HasFileSizes says that Options.KilobyteSizes applies to one of the files.

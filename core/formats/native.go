@@ -17,7 +17,7 @@ func readLink(link string) (*Imported, error) {
 	if err != nil {
 		return nil, err
 	}
-	imported.View = view
+	imported.FromLink, imported.View = true, view
 	return imported, nil
 }
 

@@ -52,7 +52,7 @@ func importFiles(c *call, params importParams) (importReply, error) {
 	case imported.Kind == formats.Hardware:
 	case imported.Text == nil || joins:
 		reply.opened, err = intoPresent(imported, c.text, params.Mode)
-	case scenario.IsLink(string(files[0].Data)):
+	case imported.FromLink:
 		reply.opened = opened{string(scenario.Format(imported.Scenario)), imported.View, imported.Notes}
 	default:
 		reply.opened = opened{string(imported.Text), imported.View, imported.Notes}
