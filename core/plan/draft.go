@@ -82,7 +82,7 @@ func (p *Plan) NewDraft() *Draft {
 	d.LFT = d.late.finish
 	d.renewAll(&d.late, d.order)
 	for _, instance := range p.Fleet.Hired {
-		if p.usable[instance.Machine] {
+		if p.usable(instance.Machine) {
 			d.inUse = append(d.inUse, d.line(instance))
 		}
 	}

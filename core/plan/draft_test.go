@@ -15,7 +15,8 @@ import (
 
 func arbitraryPlan(t *rapid.T) *Plan {
 	problem := arbitrary.Problem(t, arbitrary.Scenario(t, arbitrary.Shape{Tasks: 14}))
-	return New(NewFleet(problem.Platform), problem.Workflows[0], model.Indexes(len(problem.Platform.Machines)), problem.Workflows[0].Arrival)
+	machines := rapid.Permutation(model.Indexes(len(problem.Platform.Machines))).Draw(t, "machines")
+	return New(NewFleet(problem.Platform), problem.Workflows[0], machines, problem.Workflows[0].Arrival)
 }
 
 // billOf prices the assigned tasks from their slots alone.

@@ -42,7 +42,7 @@ func (f *Fleet) bySiteAndSpeed() []int {
 func (p *Plan) renewOffers() {
 	o := &p.offers
 	if o.machines == nil {
-		o.machines = slices.DeleteFunc(slices.Clone(p.Fleet.bySiteAndSpeed()), func(m int) bool { return !p.usable[m] })
+		o.machines = slices.DeleteFunc(slices.Clone(p.Fleet.bySiteAndSpeed()), func(m int) bool { return !p.usable(m) })
 		o.list = make([]offer, 0, len(o.machines))
 	}
 	o.list, o.stretches, o.edition = o.list[:0], o.stretches[:0], p.Fleet.edition
@@ -88,7 +88,7 @@ func (p *Plan) EarliestFinish(t int) Slot {
 
 // onOffer is for an instance that has been hired.
 func (p *Plan) onOffer(instance *Instance) bool {
-	return p.usable[instance.Machine] && !instance.out && instance.Type.Billing != model.Service
+	return p.usable(instance.Machine) && !instance.out && instance.Type.Billing != model.Service
 }
 
 // slotSearch is the search for one task's slot, a site at a time.
@@ -124,27 +124,28 @@ func (s *slotSearch) try(instance *Instance) {
 	if !s.plain {
 		time = s.plan.RunTime(s.task, instance.Machine)
 	}
+	if time == model.Inf {
+		return
+	}
 	if instance.Type.Boot > 0 {
 		start = s.plan.readyOn(s.arrival, instance)
 	}
-	if start < instance.end && s.beatenBy(instance, start+time) {
+	if start < instance.end && !model.Less(s.best.Finish, start+time) {
 		if instance.noGapFor(start, time) {
 			start = instance.end
 		} else {
 			start = instance.Earliest(start, time)
 		}
 	}
-	if s.beatenBy(instance, start+time) {
-		s.best = Slot{instance, start, start + time}
+	if finish := start + time; model.Less(finish, s.best.Finish) || (!model.Less(s.best.Finish, finish) && s.listedFirst(instance)) {
+		s.best = Slot{instance, start, finish}
 	}
 }
 
-func (s *slotSearch) beatenBy(instance *Instance, finish float64) bool {
-	if model.Less(s.best.Finish, finish) || finish == model.Inf {
-		return false
-	}
-	best := s.best.Instance
-	return model.Less(finish, s.best.Finish) || instance.Machine < best.Machine || (instance.Machine == best.Machine && instance.Index < best.Index)
+// listedFirst reports whether an instance comes before the best, if there is one.
+func (s *slotSearch) listedFirst(instance *Instance) bool {
+	best, turn := s.best.Instance, s.plan.turn
+	return best != nil && (turn[instance.Machine] < turn[best.Machine] || (instance.Machine == best.Machine && instance.Index < best.Index))
 }
 
 // EarliestEnd is the first of the task's Ends that finishes earliest.

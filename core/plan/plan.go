@@ -33,8 +33,9 @@ type Plan struct {
 	// Trace is nil unless decisions are to be explained.
 	Trace *Recorder
 
-	estimates  *Estimates
-	usable     []bool
+	estimates *Estimates
+	// turn is a machine's place in Machines, from 1, or 0 if it is not there.
+	turn       []int32
 	arrivals   []arrival
 	search     int
 	candidates []Slot
@@ -69,16 +70,18 @@ func New(fleet *Fleet, workflow *model.Workflow, machines []int, now float64) *P
 	p := &Plan{
 		Workflow: workflow, Platform: fleet.Platform, Fleet: fleet, Machines: machines, Now: now, Due: model.Inf,
 		Slots:    make([]Slot, len(workflow.Tasks)),
-		usable:   make([]bool, len(fleet.Platform.Machines)),
+		turn:     make([]int32, len(fleet.Platform.Machines)),
 		arrivals: make([]arrival, len(fleet.Platform.Sites)),
 	}
-	for _, m := range machines {
-		p.usable[m] = true
+	for i, m := range machines {
+		p.turn[m] = int32(i + 1)
 	}
 	p.extremes = p.measureMachines()
 	fleet.journal = slices.Grow(fleet.journal, len(workflow.Tasks)+len(machines))
 	return p
 }
+
+func (p *Plan) usable(machine int) bool { return p.turn[machine] > 0 }
 
 // RunTime is a task's time on a machine, or +Inf where it cannot run.
 func (p *Plan) RunTime(t, machine int) float64 { return p.Platform.RunTime(&p.Tasks[t], machine) }

@@ -38,7 +38,7 @@ func (p *Plan) Ends(t int) []Slot {
 	slots, count := p.candidates[:cap(p.candidates)], 0
 	for _, instances := range [...][]*Instance{p.Fleet.Hired, p.fresh} {
 		for _, instance := range instances {
-			if q := &p.Fleet.quotes[instance.Machine]; p.usable[instance.Machine] && q.time < model.Inf {
+			if q := &p.Fleet.quotes[instance.Machine]; p.usable(instance.Machine) && q.time < model.Inf {
 				start := model.Later(q.arrival.on(instance), instance.end)
 				if instance.Type.Boot > 0 {
 					start = model.Later(start, p.booted(instance))
