@@ -157,14 +157,14 @@ func (g *groupPlacer) fit(group []int, slot plan.Slot) groupFit {
 func weighGroup(p *plan.Plan, fits []groupFit, best int) {
 	p.Trace.Weigh([]trace.Column{addedCostColumn}, len(fits), best, func(i int) plan.Rival {
 		fit := fits[i]
-		rival := plan.Rival{Slot: fit.Slot, Values: []float64{fit.cost}, Distance: fit.cost, Verdict: "is no cheaper, and no sooner"}
+		rival := plan.Rival{Slot: fit.Slot, Values: plan.Values{fit.cost}, Distance: fit.cost, Verdict: "is no cheaper, and no sooner"}
 		switch {
 		case model.Less(0, fit.pastSubDeadline):
-			rival.Verdict, rival.Distance = missesSubDeadline(fit.pastSubDeadline), afterAll(fit.Finish)
+			rival.Verdict, rival.By, rival.Distance = missesSubDeadline, fit.pastSubDeadline, afterAll(fit.Finish)
 		case model.Less(0, fit.pastLFT):
-			rival.Verdict, rival.Distance = "passes a latest finish by "+model.Seconds(fit.pastLFT), afterAll(fit.Finish)
+			rival.Verdict, rival.By, rival.Distance = "passes a latest finish by %s s", fit.pastLFT, afterAll(fit.Finish)
 		case model.Less(fits[best].cost, fit.cost):
-			rival.Verdict = costsMore(fit.cost - fits[best].cost)
+			rival.Verdict, rival.By = costsMore, fit.cost-fits[best].cost
 		}
 		return rival
 	})

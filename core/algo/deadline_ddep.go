@@ -85,9 +85,9 @@ func (c *qualityChooser) choose(t int, subDeadline float64) (slot plan.Slot, inT
 	best := contest.Winner
 	c.p.Trace.Weigh(qualityMeasures, len(slots), best, func(i int) plan.Rival {
 		tq, cq, qm := q.of(slots[i].Finish, costs[i])
-		rival := plan.Rival{Slot: slots[i], Values: []float64{costs[i], tq, cq, qm}, Verdict: "has a higher QM", Distance: qm}
+		rival := plan.Rival{Slot: slots[i], Values: plan.Values{costs[i], tq, cq, qm}, Verdict: "has a higher QM", Distance: qm}
 		if _, _, least := q.of(slots[best].Finish, costs[best]); qm == model.Inf {
-			rival.Verdict, rival.Distance = missesSubDeadline(slots[i].Finish-subDeadline), afterAll(slots[i].Finish)
+			rival.Verdict, rival.By, rival.Distance = missesSubDeadline, slots[i].Finish-subDeadline, afterAll(slots[i].Finish)
 		} else if !model.Less(least, qm) {
 			rival.Verdict = "has the same QM, and is no cheaper"
 		}

@@ -15,6 +15,14 @@ var (
 	addedCostColumn   = trace.Column{Name: "Added cost", Meaning: "What this choice adds to the bill"}
 )
 
+// The verdicts that several algorithms give.
+const (
+	finishesLater     = "finishes %s s later"
+	missesSubDeadline = "misses the sub-deadline by %s s"
+	missesDeadline    = "misses the deadline by %s s"
+	costsMore         = "costs %s more"
+)
+
 // placeSoonest places a task in the slot that finishes first, and explains that
 // against the slots that rivals lists.
 func placeSoonest(p *plan.Plan, t int, slot plan.Slot, rivals func(t int) []plan.Slot) {
@@ -38,7 +46,7 @@ func weighByFinish(p *plan.Plan, slots []plan.Slot, chosen plan.Slot, otherwise 
 	p.Trace.Weigh(nil, len(slots), indexOn(slots, chosen.Instance), func(i int) plan.Rival {
 		rival := plan.Rival{Slot: slots[i], Distance: slots[i].Finish, Verdict: otherwise}
 		if model.Less(chosen.Finish, slots[i].Finish) {
-			rival.Verdict = finishesLater(slots[i].Finish - chosen.Finish)
+			rival.Verdict, rival.By = finishesLater, slots[i].Finish-chosen.Finish
 		}
 		return rival
 	})
@@ -47,12 +55,6 @@ func weighByFinish(p *plan.Plan, slots []plan.Slot, chosen plan.Slot, otherwise 
 func indexOn(slots []plan.Slot, instance *plan.Instance) int {
 	return slices.IndexFunc(slots, func(slot plan.Slot) bool { return slot.Instance == instance })
 }
-
-func finishesLater(by float64) string { return "finishes " + model.Seconds(by) + " later" }
-
-func missesSubDeadline(by float64) string { return "misses the sub-deadline by " + model.Seconds(by) }
-
-func costsMore(by float64) string { return "costs " + model.Number(by) + " more" }
 
 // afterAll orders a loser that broke a rule behind those that did not.
 func afterAll(by float64) float64 { return 1e12 + by }

@@ -128,12 +128,12 @@ func (w *wallet) schedule(ranks []float64) bool {
 func (w *wallet) spend(t int, slots []plan.Slot, best int, reason string) {
 	p, slot := w.p, slots[best]
 	p.Trace.Weigh([]trace.Column{addedCostColumn}, len(slots), best, func(i int) plan.Rival {
-		rival := plan.Rival{Slot: slots[i], Values: []float64{p.AddedCost(t, slots[i])}, Verdict: "is no better", Distance: slots[i].Finish}
+		rival := plan.Rival{Slot: slots[i], Values: plan.Values{p.AddedCost(t, slots[i])}, Verdict: "is no better", Distance: slots[i].Finish}
 		switch {
 		case !w.affords(t, slots[i]):
 			rival.Verdict = "is beyond the tokens left"
 		case model.Less(slot.Finish, slots[i].Finish):
-			rival.Verdict = finishesLater(slots[i].Finish - slot.Finish)
+			rival.Verdict, rival.By = finishesLater, slots[i].Finish-slot.Finish
 		case model.Less(slots[i].Finish, slot.Finish):
 			rival.Verdict = "needs tokens"
 		}

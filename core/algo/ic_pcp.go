@@ -92,15 +92,15 @@ func weighPositions(p *plan.Plan, draft *plan.Draft, effects []plan.Effect, best
 	p.Trace.Weigh(pathMeasures, len(effects), best, func(i int) plan.Rival {
 		effect := effects[i]
 		rival := plan.Rival{Slot: plan.Slot{Instance: effect.Instance(), Start: effect.Start, Finish: effect.Finish}, Distance: effect.Cost, Verdict: "is no cheaper"}
-		rival.Values = []float64{effect.Cost, -effect.Overrun}
+		rival.Values = plan.Values{effect.Cost, -effect.Overrun}
 		switch {
 		case effect.Cost == model.Inf:
 			rival.Values[0], rival.Verdict, rival.Distance = math.NaN(), "leaves no more time to spare", afterAll(effect.Overrun)
 			if model.Less(0, effect.Overrun) {
-				rival.Verdict = "misses the deadline by " + model.Seconds(effect.Overrun)
+				rival.Verdict, rival.By = missesDeadline, effect.Overrun
 			}
 		case model.Less(chosen.Cost, effect.Cost):
-			rival.Verdict = costsMore(effect.Cost - chosen.Cost)
+			rival.Verdict, rival.By = costsMore, effect.Cost-chosen.Cost
 		}
 		return rival
 	})

@@ -116,12 +116,12 @@ func weighBySubDeadline(p *plan.Plan, t int, slots []plan.Slot, best int, subDea
 	chosen := &slots[best]
 	p.Trace.Weigh([]trace.Column{addedCostColumn}, len(slots), best, func(i int) plan.Rival {
 		slot, cost := &slots[i], p.AddedCost(t, slots[i])
-		rival := plan.Rival{Slot: *slot, Values: []float64{cost}, Distance: cost, Verdict: "is no cheaper, and no sooner"}
+		rival := plan.Rival{Slot: *slot, Values: plan.Values{cost}, Distance: cost, Verdict: "is no cheaper, and no sooner"}
 		switch extra := cost - p.AddedCost(t, *chosen); {
 		case model.Less(subDeadline, slot.Finish):
-			rival.Verdict, rival.Distance = missesSubDeadline(slot.Finish-subDeadline), afterAll(slot.Finish)
+			rival.Verdict, rival.By, rival.Distance = missesSubDeadline, slot.Finish-subDeadline, afterAll(slot.Finish)
 		case model.Less(0, extra):
-			rival.Verdict = costsMore(extra)
+			rival.Verdict, rival.By = costsMore, extra
 		case !startsInPaidTime(slot) && (startsInPaidTime(chosen) || !slot.Instance.Fresh()):
 			rival.Verdict = "uses no time already paid for"
 		case !startsInPaidTime(slot) && model.Less(entryPrice(p, t, chosen.Instance), entryPrice(p, t, slot.Instance)):

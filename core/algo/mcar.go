@@ -60,32 +60,32 @@ func (w MCAR) byQuality(p *plan.Plan) chooser {
 }
 
 // rater gives a slot's QoR and then its four terms.
-func (w MCAR) rater(p *plan.Plan, t int, soonest float64) func(plan.Slot) [5]float64 {
+func (w MCAR) rater(p *plan.Plan, t int, soonest float64) func(plan.Slot) plan.Values {
 	ready := p.Now
 	for _, parent := range p.Parents(t) {
 		ready = model.Later(ready, p.Slots[parent.Task].Finish)
 	}
-	return func(slot plan.Slot) [5]float64 {
+	return func(slot plan.Slot) plan.Values {
 		m, time := slot.Instance.Type, 1.0
 		if model.Less(ready, slot.Finish) {
 			time = (soonest - ready) / (slot.Finish - ready)
 		}
 		reliability, tolerance, availability := portable.Exp(-m.FailRate*p.RunTime(t, slot.Instance.Machine)), 1-m.Intolerance, 1-m.Unavailability
 		sum := float64(w.Time*time) + float64(w.Reliability*reliability) + float64(w.Tolerance*tolerance) + float64(w.Availability*availability)
-		return [5]float64{sum, time, reliability, tolerance, availability}
+		return plan.Values{sum, time, reliability, tolerance, availability}
 	}
 }
 
-func explainQuality(p *plan.Plan, slots []plan.Slot, chosen plan.Slot, quality func(plan.Slot) [5]float64) {
+func explainQuality(p *plan.Plan, slots []plan.Slot, chosen plan.Slot, quality func(plan.Slot) plan.Values) {
 	best := quality(chosen)[0]
 	p.Trace.Weigh(qualityColumns, len(slots), indexOn(slots, chosen.Instance), func(i int) plan.Rival {
 		terms := quality(slots[i])
-		rival := plan.Rival{Slot: slots[i], Values: terms[:], Distance: -terms[0], Verdict: "is as good, but comes later in the list"}
+		rival := plan.Rival{Slot: slots[i], Values: terms, Distance: -terms[0], Verdict: "is as good, but comes later in the list"}
 		switch {
 		case model.Less(p.Due, slots[i].Finish):
-			rival.Distance, rival.Verdict = afterAll(slots[i].Finish), "misses the deadline by "+model.Seconds(slots[i].Finish-p.Due)
+			rival.Verdict, rival.By, rival.Distance = missesDeadline, slots[i].Finish-p.Due, afterAll(slots[i].Finish)
 		case model.Less(chosen.Finish, slots[i].Finish):
-			rival.Verdict = finishesLater(slots[i].Finish - chosen.Finish)
+			rival.Verdict, rival.By = finishesLater, slots[i].Finish-chosen.Finish
 		case model.Less(terms[0], best):
 			rival.Verdict = "is less dependable"
 		}
@@ -107,7 +107,7 @@ func firstFit(p *plan.Plan, subDeadlines []float64) chooser {
 		p.Trace.Weigh(nil, len(slots), chosen, func(i int) plan.Rival {
 			rival := plan.Rival{Slot: slots[i], Distance: float64(i), Verdict: "comes later in the list"}
 			if model.Less(subDeadlines[t], slots[i].Finish) {
-				rival.Verdict = missesSubDeadline(slots[i].Finish - subDeadlines[t])
+				rival.Verdict, rival.By = missesSubDeadline, slots[i].Finish-subDeadlines[t]
 			}
 			return rival
 		})

@@ -27,11 +27,11 @@ func PEFT(p *plan.Plan) error {
 		outlook := func(i int) float64 { return slots[i].Finish + oct[t][slots[i].Instance.Machine] }
 		best := plan.Least(len(slots), func(i int) (float64, float64) { return outlook(i), 0 })
 		p.Trace.Weigh(peftMeasures, len(slots), best, func(i int) plan.Rival {
-			verdict := "promises the same, but comes later in the list"
-			if worse := outlook(i) - outlook(best); model.Less(0, worse) {
-				verdict = "promises an end " + model.Seconds(worse) + " later"
+			verdict, worse := "promises the same, but comes later in the list", outlook(i)-outlook(best)
+			if model.Less(0, worse) {
+				verdict = "promises an end %s s later"
 			}
-			return plan.Rival{Slot: slots[i], Values: []float64{oct[t][slots[i].Instance.Machine], outlook(i)}, Verdict: verdict, Distance: outlook(i)}
+			return plan.Rival{Slot: slots[i], Values: plan.Values{oct[t][slots[i].Instance.Machine], outlook(i)}, Verdict: verdict, By: worse, Distance: outlook(i)}
 		})
 		p.Place(t, slots[best])
 		if p.Trace != nil {

@@ -73,13 +73,13 @@ func explainService(p *plan.Plan, services []service, chosen int, start, latest 
 		s := services[i]
 		rival := plan.Rival{
 			Slot:   plan.Slot{Instance: p.Fleet.Fresh(s.machine), Start: start + s.wait, Finish: start + s.time},
-			Values: []float64{s.cost}, Distance: math.Abs(float64(i - chosen)), Verdict: "takes time that other tasks of the path use",
+			Values: plan.Values{s.cost}, Distance: math.Abs(float64(i - chosen)), Verdict: "takes time that other tasks of the path use",
 		}
 		switch {
 		case i < chosen:
-			rival.Verdict = costsMore(s.cost - services[chosen].cost)
+			rival.Verdict, rival.By = costsMore, s.cost-services[chosen].cost
 		case model.Less(latest, rival.Finish):
-			rival.Verdict = "finishes " + model.Seconds(rival.Finish-latest) + " too late"
+			rival.Verdict, rival.By = "finishes %s s too late", rival.Finish-latest
 		}
 		return rival
 	})

@@ -10,7 +10,7 @@ import (
 // search gathers the effects of the positions that the bounds cannot rule out.
 type search struct {
 	effects []Effect
-	leaders leaders[struct{}]
+	leaders leaders
 	// ceiling is what a position must cost less than to join the leaders.
 	ceiling float64
 	// fresh has the line of a new instance of each machine.
@@ -60,7 +60,7 @@ func (d *Draft) price(at Position, allowed allowance) {
 		return
 	}
 	if effect := d.try(at, allowed); effect.Overrun < model.Inf {
-		s.leaders.offer(struct{}{}, standing{key: effect.Cost})
+		s.leaders.offer(len(s.effects), standing{key: effect.Cost})
 		s.effects, s.ceiling = append(s.effects, effect), s.leaders.last.key-model.Epsilon
 	}
 }
@@ -93,7 +93,7 @@ func (d *Draft) LeastLate(anywhere bool) []Effect {
 				continue
 			}
 			if effect := d.try(Position{l, b.after}, allowance{}); effect.Overrun < model.Inf {
-				s.leaders.offer(struct{}{}, standing{effect.Overrun, effect.Finish})
+				s.leaders.offer(len(s.effects), standing{effect.Overrun, effect.Finish})
 				s.effects = append(s.effects, effect)
 			}
 		}

@@ -44,25 +44,25 @@ func Least(count int, keys func(i int) (key, tieBreak float64)) int {
 	return contest.Winner
 }
 
-// leaders keeps the first few of the items offered to it: by the least key, then
+// leaders keeps the first few of the candidates offered to it: by the least key, then
 // the least tie-break, then the earliest offered.
-type leaders[T any] struct {
-	list []leader[T]
+type leaders struct {
+	list []leader
 	room int
 	// last is the one to beat, with a key of +Inf while there is room.
 	last standing
 }
 
-type leader[T any] struct {
-	item T
+type leader struct {
+	index int
 	standing
 }
 
-func (l *leaders[T]) reset(room int) {
+func (l *leaders) reset(room int) {
 	l.list, l.room, l.last = l.list[:0], room, standing{model.Inf, -model.Inf}
 }
 
-func (l *leaders[T]) offer(item T, s standing) {
+func (l *leaders) offer(index int, s standing) {
 	if !s.beats(l.last) {
 		return
 	}
@@ -70,7 +70,7 @@ func (l *leaders[T]) offer(item T, s standing) {
 	for place > 0 && s.beats(l.list[place-1].standing) {
 		place--
 	}
-	if l.list = slices.Insert(l.list, place, leader[T]{item, s}); len(l.list) >= l.room {
+	if l.list = slices.Insert(l.list, place, leader{index, s}); len(l.list) >= l.room {
 		l.list, l.last = l.list[:l.room], l.list[l.room-1].standing
 	}
 }

@@ -26,6 +26,7 @@ type Recorder struct {
 	workflow int
 	pending  trace.Step
 	table    map[string][]float64
+	losers   leaders
 }
 
 // Record starts tracing the plan, unless to is nil.
@@ -103,32 +104,43 @@ func (r *Recorder) Say(tasks []int, format string, args ...any) {
 type Rival struct {
 	Slot
 	// Values go under the decision's measures.
-	Values []float64
-	// Verdict says why it lost, unless it is the one chosen.
+	Values Values
+	// Verdict says why it lost, unless it is the one chosen. A %s in it stands for
+	// the number By, which is written out only for the few that are kept.
 	Verdict string
+	By      float64
 	// Distance orders the losers: the least are the ones kept.
 	Distance float64
 }
+
+// Values has room for the most measures that a decision has.
+type Values [5]float64
 
 // Weigh notes the candidates of the next decision. Call it before the chosen one is placed.
 func (r *Recorder) Weigh(measures []trace.Column, count, chosen int, rival func(i int) Rival) {
 	if r == nil {
 		return
 	}
-	winner, losers := rival(chosen), make([]Rival, 0, count)
+	winner := rival(chosen)
+	winner.Verdict = "chosen"
+	r.losers.reset(maxCandidates - 1)
 	for i := range count {
 		if i != chosen {
-			losers = append(losers, rival(i))
+			r.losers.offer(i, standing{key: model.Sooner(rival(i).Distance, math.MaxFloat64)})
 		}
 	}
-	slices.SortStableFunc(losers, func(a, b Rival) int { return model.Compare(a.Distance, b.Distance) })
-	winner.Verdict = "chosen"
-	r.pending.Measures, r.pending.Considered, r.pending.Candidates = measures, count, nil
-	for i, kept := range append([]Rival{winner}, losers[:min(len(losers), maxCandidates-1)]...) {
-		r.pending.Candidates = append(r.pending.Candidates, trace.Candidate{
-			Placement: kept.Placement(), Fresh: kept.Instance.Fresh(), Chosen: i == 0, Verdict: kept.Verdict, Values: kept.Values,
-		})
+	r.pending.Measures, r.pending.Considered, r.pending.Candidates = measures, count, make([]trace.Candidate, 0, 1+len(r.losers.list))
+	r.keep(winner)
+	for _, loser := range r.losers.list {
+		r.keep(rival(loser.index))
 	}
+}
+
+func (r *Recorder) keep(rival Rival) {
+	r.pending.Candidates = append(r.pending.Candidates, trace.Candidate{
+		Placement: rival.Placement(), Fresh: rival.Instance.Fresh(), Chosen: len(r.pending.Candidates) == 0,
+		Verdict: strings.Replace(rival.Verdict, "%s", model.Number(rival.By), 1), Values: slices.Clone(rival.Values[:len(r.pending.Measures)]),
+	})
 }
 
 // Among says how many candidates there were, when only the best were weighed.

@@ -107,7 +107,7 @@ func explainAssignment(p *plan.Plan, t int, rivals []plan.Slot, best plan.Slot, 
 	p.Trace.Weigh(nil, len(rivals), slices.Index(rivals, best), func(i int) plan.Rival {
 		rival := plan.Rival{Slot: rivals[i], Distance: rivals[i].Finish, Verdict: "finishes as early, but is in a higher tier or later in the list"}
 		if model.Less(best.Finish, rivals[i].Finish) {
-			rival.Verdict = "finishes " + model.Seconds(rivals[i].Finish-best.Finish) + " later"
+			rival.Verdict, rival.By = "finishes %s s later", rivals[i].Finish-best.Finish
 		}
 		return rival
 	})
