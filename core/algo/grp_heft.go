@@ -15,7 +15,7 @@ import (
 // does so from each machine in turn, and keeps the shortest schedule (Faragardi
 // and others, 2020; the steps follow public implementations). O(machines × HEFT).
 //
-// Ours: it never exceeds the budget, where those implementations can; free
+// Ours: the plan never exceeds the budget, where those implementations can; free
 // machines need no tokens; usage and services, which have no whole intervals,
 // draw on all that is left when their turn comes.
 func GRPHEFT(p *plan.Plan) error {
@@ -61,10 +61,14 @@ type wallet struct {
 	p      *plan.Plan
 	tokens []float64
 	left   float64
+	// ownCost is, on each machine, that of the task priced there last.
+	priced  []int
+	ownCost []float64
 }
 
 func buyTokens(p *plan.Plan, machines []int) *wallet {
-	w := &wallet{p: p, tokens: make([]float64, len(p.Platform.Machines)), left: p.Budget}
+	count := len(p.Platform.Machines)
+	w := &wallet{p: p, tokens: make([]float64, count), left: p.Budget, priced: model.Filled(count, model.None), ownCost: make([]float64, count)}
 	unspent := p.Budget
 	for _, m := range machines {
 		machine := &p.Platform.Machines[m]
@@ -76,76 +80,95 @@ func buyTokens(p *plan.Plan, machines []int) *wallet {
 	return w
 }
 
-// price is a slot's cost in its machine's tokens, and in all.
-func (w *wallet) price(t int, slot plan.Slot) (tokens, total float64) {
-	total = w.p.AddedCost(t, slot)
-	switch machine := slot.Instance.Type; {
-	case machine.Price == 0:
-		return 0, total
-	case machine.Billing == model.Lease:
-		return slot.Instance.LeaseGrowth(slot.Start, slot.Finish), total
+// price is what a task costs in a machine's tokens, and in all, if it adds so much to a lease.
+func (w *wallet) price(t, m int, growth float64) (tokens, total float64) {
+	if w.priced[m] != t {
+		w.priced[m], w.ownCost[m] = t, w.p.OwnCost(t, m)
 	}
-	return w.p.Platform.RunCost(&w.p.Tasks[t], slot.Instance.Machine), total
+	if machine := &w.p.Platform.Machines[m]; machine.Price > 0 && machine.Billing != model.Lease {
+		return w.p.Platform.RunCost(&w.p.Tasks[t], m), w.ownCost[m]
+	}
+	return growth, growth + w.ownCost[m]
 }
 
-func (w *wallet) affords(t int, slot plan.Slot) bool {
-	tokens, total := w.price(t, slot)
-	return !model.Less(w.tokens[slot.Instance.Machine], tokens) && !model.Less(w.left, total)
+func (w *wallet) affords(t, m int, growth float64) bool {
+	tokens, total := w.price(t, m, growth)
+	return !model.Less(w.tokens[m], tokens) && !model.Less(w.left, total)
+}
+
+// hires reports whether a new instance of a machine is among the choices.
+func (w *wallet) hires(m int) bool {
+	return w.p.Platform.Machines[m].Price == 0 || model.Less(0, w.tokens[m])
+}
+
+func growthOf(slot plan.Slot) float64 { return slot.Instance.LeaseGrowth(slot.Start, slot.Finish) }
+
+// soonest breaks ties for the fewest tokens.
+func (w *wallet) soonest(t int, allows func(m int, growth float64) bool) (slot plan.Slot, found bool) {
+	slots := w.p.SoonestOnTerms(t, &plan.Terms{Allows: allows, Hires: w.hires})
+	if len(slots) == 0 {
+		return slot, false
+	}
+	return slots[plan.Least(len(slots), func(i int) (float64, float64) {
+		tokens, _ := w.price(t, slots[i].Instance.Machine, growthOf(slots[i]))
+		return slots[i].Finish, tokens
+	})], true
 }
 
 // schedule reports whether the tokens were enough for every task.
 func (w *wallet) schedule(ranks []float64) bool {
-	p := w.p
-	for t := range p.ByPriority(ranks) {
-		slots := slices.DeleteFunc(p.Gaps(t), func(slot plan.Slot) bool {
-			return slot.Instance.Fresh() && slot.Instance.Type.Price > 0 && !model.Less(0, w.tokens[slot.Instance.Machine])
-		})
-		soonest := func(allowed func(slot plan.Slot, tokens float64) bool) int {
-			return plan.Least(len(slots), func(i int) (float64, float64) {
-				if tokens, _ := w.price(t, slots[i]); allowed(slots[i], tokens) {
-					return slots[i].Finish, tokens
-				}
-				return model.Inf, 0
+	for t := range w.p.ByPriority(ranks) {
+		slot, found := w.soonest(t, func(int, float64) bool { return true })
+		reason := "it finishes first there, at %s, and the tokens cover it"
+		if found && !w.affords(t, slot.Instance.Machine, growthOf(slot)) {
+			slot, found = w.soonest(t, func(m int, growth float64) bool {
+				tokens, _ := w.price(t, m, growth)
+				return tokens == 0 && w.affords(t, m, growth)
 			})
-		}
-		best, reason := soonest(func(plan.Slot, float64) bool { return true }), "it finishes first there, at %s, and the tokens cover it"
-		if best != model.None && !w.affords(t, slots[best]) {
-			best = soonest(func(slot plan.Slot, tokens float64) bool { return tokens == 0 && w.affords(t, slot) })
 			reason = "the tokens do not cover the fastest choice, and of those that need none it finishes first there, at %s"
 		}
-		if best == model.None {
-			best = soonest(func(slot plan.Slot, _ float64) bool { return w.affords(t, slot) })
+		if !found {
+			slot, found = w.soonest(t, func(m int, growth float64) bool { return w.affords(t, m, growth) })
 			reason = "of the choices that the tokens cover it finishes first there, at %s"
 		}
-		if best == model.None {
+		if !found {
 			return false
 		}
-		w.spend(t, slots, best, reason)
+		w.spend(t, slot, reason)
 	}
 	return true
 }
 
-func (w *wallet) spend(t int, slots []plan.Slot, best int, reason string) {
-	p, slot := w.p, slots[best]
-	p.Trace.Weigh([]trace.Column{addedCostColumn}, len(slots), best, func(i int) plan.Rival {
-		rival := plan.Rival{Slot: slots[i], Values: plan.Values{p.AddedCost(t, slots[i])}, Verdict: "is no better", Distance: slots[i].Finish}
-		switch {
-		case !w.affords(t, slots[i]):
-			rival.Verdict = "is beyond the tokens left"
-		case model.Less(slot.Finish, slots[i].Finish):
-			rival.Verdict, rival.By = finishesLater, slots[i].Finish-slot.Finish
-		case model.Less(slots[i].Finish, slot.Finish):
-			rival.Verdict = "needs tokens"
-		}
-		return rival
-	})
-	tokens, total := w.price(t, slot)
+func (w *wallet) spend(t int, slot plan.Slot, reason string) {
+	p := w.p
+	if p.Trace != nil {
+		w.weigh(t, slot)
+	}
+	tokens, total := w.price(t, slot.Instance.Machine, growthOf(slot))
 	w.tokens[slot.Instance.Machine] -= tokens
 	w.left -= total
 	p.Place(t, slot)
 	if p.Trace != nil {
 		p.Trace.Decide([]int{t}, slot.Instance, reason, model.Seconds(slot.Finish))
 	}
+}
+
+func (w *wallet) weigh(t int, chosen plan.Slot) {
+	p := w.p
+	slots := slices.DeleteFunc(p.Gaps(t), func(slot plan.Slot) bool { return slot.Instance.Fresh() && !w.hires(slot.Instance.Machine) })
+	p.Trace.Weigh([]trace.Column{addedCostColumn}, len(slots), indexOn(slots, chosen.Instance), func(i int) plan.Rival {
+		slot := slots[i]
+		rival := plan.Rival{Slot: slot, Values: plan.Values{p.AddedCost(t, slot)}, Verdict: "is no better", Distance: slot.Finish}
+		switch {
+		case !w.affords(t, slot.Instance.Machine, growthOf(slot)):
+			rival.Verdict = "is beyond the tokens left"
+		case model.Less(chosen.Finish, slot.Finish):
+			rival.Verdict, rival.By = finishesLater, slot.Finish-chosen.Finish
+		case model.Less(slot.Finish, chosen.Finish):
+			rival.Verdict = "needs tokens"
+		}
+		return rival
+	})
 }
 
 func (w *wallet) explainPurchase() {

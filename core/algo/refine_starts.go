@@ -44,36 +44,23 @@ func (p *published) dispatches(algorithm Algorithm) bool {
 	return algorithm.Group == Many || len(p.problem.Workflows) > 1 || len(p.problem.Platform.Sites) > 1
 }
 
+var nearlyLinear = []string{Default, "cpop", "peft", "ddep", "round-robin"}
+
 // tooSlow names what to leave out because it would take many seconds, or is
 // empty. It goes by counts, so that a link gives the same result everywhere.
 func (p *published) tooSlow(algorithm Algorithm, settings Settings) string {
-	const mostPairs = 3.3e7
-	var tasks, pairs, instances, counted float64
+	// This lets through one workflow of 10,000 tasks on unlimited machines.
+	const mostWork = 2.1e8
+	var tasks, pairs, instances float64
 	for _, w := range p.problem.Workflows {
 		tasks, pairs = tasks+float64(len(w.Tasks)), pairs+float64(float64(len(w.Tasks))*float64(len(w.Tasks)))
 	}
 	for _, m := range p.problem.Platform.Machines {
-		if instances += float64(m.Count); float64(m.Count) < tasks {
-			counted += float64(m.Count)
-		}
+		instances += float64(m.Count)
 	}
-	instances = min(instances, tasks+float64(len(p.problem.Platform.Machines)))
-	slots, slow := float64(tasks*instances), false
-	switch algorithm.ID {
-	case Default:
-	case "min-min", "max-min":
-		// A booking makes other tasks search again only once a machine has no instance left.
-		slow = pairs+slots > mostPairs || pairs*min(counted, tasks) > 2e9
-	case "ic-pcp":
-		// It tries every path on every instance, and a try may disturb the whole graph.
-		slow = pairs+float64(3*slots) > 2e7
-	case "cpop", "peft", "ddep", "round-robin":
-		slow = slots > 2e7
-	default:
-		slow = pairs+slots > mostPairs
-	}
+	slots := float64(tasks * min(instances, tasks+float64(len(p.problem.Platform.Machines))))
 	switch {
-	case slow:
+	case pairs+slots > mostWork && !slices.Contains(nearlyLinear, algorithm.ID):
 		return algorithm.Name
 	case usesMSPC(settings) && algorithm.Group != Many && pairs+slots > 5e6:
 		return "the planners under MSPC"

@@ -13,10 +13,10 @@ type crowd struct {
 	leafSpans [2][]span
 }
 
-// outlook is the most hopeful of some calendars' fields of the same names.
-type outlook struct{ end, recent, recentGap float64 }
+// outlook is the most hopeful of some instances' fields of the same names.
+type outlook struct{ end, recent, recentGap, paidFrom, paidUntil float64 }
 
-var noOutlook = outlook{model.Inf, -model.Inf, -model.Inf}
+var noOutlook = outlook{model.Inf, -model.Inf, -model.Inf, model.Inf, -model.Inf}
 
 // soonest is a lower bound on a task's start on any instance below a node.
 func (c *crowd) soonest(node int, ready, duration float64, inGaps bool) float64 {
@@ -30,18 +30,29 @@ func (c *crowd) soonest(node int, ready, duration float64, inGaps bool) float64 
 	return ready
 }
 
+// leastGrowth is a lower bound on LeaseGrowth, for a slot that starts no later and finishes no sooner.
+func (o *outlook) leastGrowth(machine *model.Machine, start, finish float64) float64 {
+	beyond := model.Later(o.paidFrom-start, finish-o.paidUntil)
+	return float64(machine.Price * machine.Intervals(beyond-margin(machine, finish)))
+}
+
 func (c *crowd) set(seat int, o outlook) {
 	for node := len(c.nodes)/2 + seat; node > 0 && c.nodes[node] != o; node /= 2 {
 		c.nodes[node] = o
 		other := &c.nodes[node^1]
-		o.end = model.Sooner(o.end, other.end)
+		o.end, o.paidFrom, o.paidUntil = model.Sooner(o.end, other.end), model.Sooner(o.paidFrom, other.paidFrom), model.Later(o.paidUntil, other.paidUntil)
 		o.recent, o.recentGap = model.Later(o.recent, other.recent), model.Later(o.recentGap, other.recentGap)
 	}
 }
 
 // tellCrowd passes on a change to the instance's calendar.
 func (i *Instance) tellCrowd() {
-	i.crowd.set(i.seat, outlook{i.end, i.recent, i.recentGap})
+	o := outlook{i.end, i.recent, i.recentGap, -model.Inf, model.Inf}
+	if i.leaseCost > 0 {
+		// The paid time could move earlier by as much as it outlasts the bookings.
+		o.paidFrom, o.paidUntil = i.begin-(i.paidUntil-i.end), i.paidUntil
+	}
+	i.crowd.set(i.seat, o)
 }
 
 // crowdOf brings a machine's crowd up to date. Between outages, an offer changes only at its end.

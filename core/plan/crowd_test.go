@@ -27,7 +27,30 @@ func placeThroughCrowds(t rapid.TB, p *Plan, choose func(soonest Slot, gaps []Sl
 				t.Fatalf("task %d: its machine's crowd gives %+v, not %+v", task, slot, Soonest(onMachine))
 			}
 		}
+		for _, most := range []float64{0, 1, model.Inf} {
+			wantSoonestOnTerms(t, p, task, most, task%2 == 0)
+		}
+		gaps = p.Gaps(task)
 		p.Place(task, choose(found, gaps))
+	}
+}
+
+func wantSoonestOnTerms(t rapid.TB, p *Plan, task int, mostGrowth float64, hires bool) {
+	winner := func(slots []Slot) Slot {
+		best := Least(len(slots), func(i int) (float64, float64) {
+			if growth := slots[i].Instance.LeaseGrowth(slots[i].Start, slots[i].Finish); growth <= mostGrowth && (hires || !slots[i].Instance.Fresh()) {
+				return slots[i].Finish, growth
+			}
+			return model.Inf, 0
+		})
+		if best == model.None {
+			return Slot{}
+		}
+		return slots[best]
+	}
+	terms := Terms{Allows: func(_ int, growth float64) bool { return growth <= mostGrowth }, Hires: func(int) bool { return hires }}
+	if got, want := winner(p.SoonestOnTerms(task, &terms)), winner(p.Gaps(task)); got != want {
+		t.Fatalf("task %d, for at most %v: the crowds give %+v, not %+v", task, mostGrowth, got, want)
 	}
 }
 

@@ -39,9 +39,6 @@ func (i *Instance) Cancel(start, finish float64) {
 }
 
 func (i *Instance) rebooked() {
-	if i.crowd != nil {
-		i.tellCrowd()
-	}
 	switch machine := i.Type; {
 	case machine.Price == 0:
 		i.paidUntil = model.Inf
@@ -50,6 +47,9 @@ func (i *Instance) rebooked() {
 	default:
 		intervals := machine.LeaseIntervals(i.begin, i.end)
 		i.leaseCost, i.paidUntil = float64(machine.Price*intervals), i.begin-machine.Boot+float64(machine.Interval*intervals)
+	}
+	if i.crowd != nil {
+		i.tellCrowd()
 	}
 }
 
