@@ -57,7 +57,7 @@ func run() error {
 	// Ebiten is handed this context when it asks for one. Its own would take four
 	// samples a pixel, though the shader smooths every edge already.
 	g.element.Call("getContext", "webgl2", map[string]any{"antialias": false, "depth": false})
-	g.connectPlayer()
+	g.player.Listener = g
 	g.listen()
 	post("started", message{})
 	ebiten.SetScreenClearedEveryFrame(false)

@@ -4,7 +4,6 @@ package canvas
 
 import (
 	"syscall/js"
-	"time"
 
 	"fogpath/core/model"
 	"fogpath/render/player"
@@ -45,8 +44,9 @@ var handlers = map[string]func(g *game, m js.Value){
 	},
 	"select": func(g *game, m js.Value) {
 		g.player.Selected = model.None
-		if ref := m.Get("task"); ref.Truthy() {
-			g.player.Select(ref.Get("workflow").Int(), ref.Get("task").Int())
+		if task := m.Get("task"); task.Truthy() {
+			ref := readRef(task)
+			g.player.Select(ref.Workflow, ref.Task)
 		}
 	},
 	"choose": func(g *game, m js.Value) {
@@ -79,48 +79,46 @@ func decode[T any](array js.Value, read func([]byte) (*T, error)) *T {
 	return value
 }
 
-func (g *game) connectPlayer() {
-	g.player.Listener = g
-	g.player.OnPick = func(task int) { post("picked", message{"task": taskRef(g.player.View(), task)}) }
-	g.player.OnDecision = func(direction int) { post("decision", message{"direction": direction}) }
+func readRef(ref js.Value) player.Ref {
+	return player.Ref{Workflow: ref.Get("workflow").Int(), Task: ref.Get("task").Int()}
 }
 
-func taskRef(v *view.View, task int) any {
-	if task == model.None {
-		return nil
+func readMode(m js.Value) player.Mode {
+	marks, notes := m.Get("marks"), m.Get("notes")
+	mode := player.Mode{
+		Editing: m.Get("editing").Truthy(), Manual: m.Get("manual").Truthy(), Marking: marks.Truthy(),
+		Hidden: m.Get("hidden").Truthy(),
 	}
-	w := v.Tasks[task].Workflow
-	return message{"workflow": w, "task": task - v.Workflows[w].First}
-}
-
-// reportEvery spaces the reports in which only a playing clock has moved.
-const reportEvery = 100 * time.Millisecond
-
-// reporter tells the page of changes to the player's state.
-type reporter struct {
-	status status
-	time   float64
-	sent   time.Time
-}
-
-type status struct {
-	end, speed float64
-	playing    bool
-	pane       scene.Pane
-	selected   int
-	chosen     int
-}
-
-func (r *reporter) report(p *player.Player) {
-	now := time.Now()
-	s := status{p.End(), p.Speed, p.Playing, p.Pane, p.Selected, p.Chosen()}
-	if p.View() == nil || (s == r.status && (p.Time == r.time || (p.Playing && now.Sub(r.sent) < reportEvery))) {
-		return
+	for i := 0; mode.Marking && i < marks.Length(); i++ {
+		mode.Marks = append(mode.Marks, readRef(marks.Index(i)))
 	}
-	*r = reporter{s, p.Time, now}
-	post("state", message{
-		"time": p.Time, "end": s.end, "label": scene.Clock(p.Time, s.end) + " of " + model.Seconds(s.end),
-		"playing": s.playing, "speed": s.speed, "pane": s.pane.String(), "selected": taskRef(p.View(), s.selected),
-		"chosen": s.chosen,
-	})
+	for i := range notes.Length() {
+		note := player.Note{Task: readRef(notes.Index(i).Get("task")), Text: notes.Index(i).Get("text").String()}
+		if to := notes.Index(i).Get("to"); to.Truthy() {
+			note.To = new(readRef(to))
+		}
+		mode.Notes = append(mode.Notes, note)
+	}
+	return mode
+}
+
+func (g *game) locate() {
+	things := []any{}
+	for _, thing := range g.player.Things() {
+		m := g.box(thing.Box)
+		m["kind"], m["name"], m["pane"] = thing.Kind, thing.Name, thing.Pane.String()
+		things = append(things, m)
+	}
+	post("located", message{"things": things})
+}
+
+// describe tells a screen reader which keys work now.
+func (g *game) describe(mode player.Mode) {
+	label := "Animated schedule. Space plays and pauses, left and right step, up and down pick a task."
+	if mode.Marking {
+		label += " Enter marks it."
+	} else if mode.Editing {
+		label += " N adds a task, C connects it, E picks an edge, Enter renames and Delete deletes."
+	}
+	g.element.Call("setAttribute", "aria-label", label)
 }

@@ -42,13 +42,7 @@ func (m *meter) record(milliseconds float64) {
 	if m.milliseconds = append(m.milliseconds, milliseconds); len(m.milliseconds) != m.frames {
 		return
 	}
-	sum := 0.0
-	for _, frame := range m.milliseconds {
-		sum += frame
-	}
 	slices.Sort(m.milliseconds)
-	post("measured", message{
-		"frames": m.frames, "median": m.milliseconds[m.frames/2], "mean": sum / float64(m.frames), "worst": m.milliseconds[m.frames-1],
-	})
+	post("measured", message{"median": m.milliseconds[m.frames/2]})
 	*m = meter{}
 }

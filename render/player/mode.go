@@ -8,21 +8,6 @@ import (
 	"fogpath/render/view"
 )
 
-// Hidden is what a question keeps from view.
-type Hidden int
-
-// What can be hidden.
-const (
-	HideNothing Hidden = iota
-	HidePath
-	HideSchedule
-)
-
-// HiddenNamed reads the page's spelling.
-func HiddenNamed(name string) Hidden {
-	return Hidden(max(0, slices.Index([]string{"nothing", "path", "schedule"}, name)))
-}
-
 // Ref is a task by its position in a workflow, which outlasts any one view.
 type Ref struct{ Workflow, Task int }
 
@@ -36,9 +21,10 @@ type Note struct {
 // Mode is what the page allows and shows.
 type Mode struct {
 	Editing, Manual, Marking bool
-	Hidden                   Hidden
-	Marks                    []Ref
-	Notes                    []Note
+	// Hidden keeps the schedule from view, which leaves the graph, or a decision if one is explained.
+	Hidden bool
+	Marks  []Ref
+	Notes  []Note
 }
 
 // SetMode keeps the user's place.
@@ -56,7 +42,7 @@ func (p *Player) SetMode(mode Mode) {
 
 // applyMode hands the mode to the scene, less what an explanation or a comparison rules out.
 func (p *Player) applyMode() {
-	plain := p.step == nil && p.rival == nil && !p.mode.Marking && p.mode.Hidden != HideSchedule
+	plain := p.step == nil && p.rival == nil && !p.mode.Marking && !p.mode.Hidden
 	editing, manual := plain && p.mode.Editing, plain && p.mode.Manual
 	if editing != p.Editing || manual != p.Manual {
 		p.letGo()
@@ -100,10 +86,10 @@ func (ref Ref) in(v *view.View) int {
 // Shown is what the mode makes of a view and a decision, which may be nil.
 // Without its schedule, a view is drawn as a decision that has placed nothing.
 func (m Mode) Shown(v *view.View, step *view.Step) (*view.View, *view.Step) {
-	if m.Hidden == HideNothing && !m.Manual {
+	if !m.Hidden && !m.Manual {
 		return v, step
 	}
-	bare := m.Hidden == HideSchedule && step == nil
+	bare := m.Hidden && step == nil
 	if bare {
 		step = &view.Step{Slots: model.Filled(len(v.Tasks), view.Slot{Row: model.None})}
 		v = v.At(step)
@@ -119,7 +105,7 @@ func (m Mode) Shown(v *view.View, step *view.Step) (*view.View, *view.Step) {
 		if bare || (m.Manual && w.Dropped != "") {
 			w.Dropped, w.Late, w.Finish, w.Journey = "", false, w.Arrival, w.Journey[:1]
 		}
-		if m.Hidden != HideNothing {
+		if m.Hidden {
 			w.Chain, w.Paths = nil, model.CriticalPaths{}
 		}
 	}
@@ -129,9 +115,9 @@ func (m Mode) Shown(v *view.View, step *view.Step) (*view.View, *view.Step) {
 // Pane is the one that can be shown in place of the one asked for.
 func (m Mode) Pane(asked scene.Pane, explaining bool) scene.Pane {
 	switch {
-	case m.Hidden == HideSchedule && !explaining:
+	case m.Hidden && !explaining:
 		return scene.GraphPane
-	case m.Hidden == HideSchedule && asked == scene.PlacementPane:
+	case m.Hidden && asked == scene.PlacementPane:
 		return scene.AllPanes
 	}
 	return asked

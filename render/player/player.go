@@ -23,11 +23,7 @@ type Player struct {
 	Speed   float64
 	// ReducedMotion keeps a fresh view from playing by itself.
 	ReducedMotion bool
-	// OnPick hears of each task that the user picks, or model.None. OnDecision
-	// hears the step keys while a decision is explained.
-	OnPick, OnDecision func(int)
-
-	Listener Listener
+	Listener      Listener
 
 	// source, rival and step are what the page has sent, and view is what the
 	// mode makes of the source.
@@ -52,7 +48,7 @@ type Player struct {
 func New() *Player {
 	return &Player{
 		State: scene.State{Selected: model.None, Controls: true, Playhead: true},
-		Speed: 1, edgesOf: model.None, Listener: deaf{}, OnPick: func(int) {}, OnDecision: func(int) {},
+		Speed: 1, edgesOf: model.None, Listener: deaf{},
 	}
 }
 
@@ -66,6 +62,14 @@ func (p *Player) End() float64 {
 	}
 	return p.stage.End()
 }
+
+// Label is the time as the transport bar shows it.
+func (p *Player) Label() string {
+	return scene.Clock(p.Time, p.End()) + " of " + model.Seconds(p.End())
+}
+
+// Pace is the simulated time that passes in a second of play at normal speed.
+func (p *Player) Pace() float64 { return p.End() / p.stage.PlaySeconds() }
 
 // Seek moves the clock.
 func (p *Player) Seek(time float64) {
@@ -118,7 +122,7 @@ func (p *Player) SetSpeed(speed float64) {
 func (p *Player) Advance(seconds float64) {
 	p.Glide = max(0, p.Glide-seconds/glideSeconds)
 	if p.Playing && !p.gesture.scrubbing {
-		p.Seek(p.Time + seconds*p.Speed*p.End()/p.stage.PlaySeconds())
+		p.Seek(p.Time + seconds*p.Speed*p.Pace())
 		p.Playing = p.Time < p.End()
 	}
 }
@@ -129,7 +133,7 @@ func (p *Player) Step(direction int) {
 		return
 	}
 	if p.stage.Explaining() {
-		p.OnDecision(direction)
+		p.Listener.Decide(direction)
 		return
 	}
 	if p.events == nil {

@@ -37,6 +37,14 @@ func click(p *player.Player, at scene.Point) {
 	p.PointerUp(player.Contact{At: at})
 }
 
+type ear struct {
+	player.Listener
+	pick, decide func(int)
+}
+
+func (e ear) Pick(task int)        { e.pick(task) }
+func (e ear) Decide(direction int) { e.decide(direction) }
+
 func near(a, b float64) bool { return math.Abs(a-b) < 1e-6 }
 
 func TestTheClockRunsToTheEndAndStartsAgain(t *testing.T) {
@@ -77,7 +85,7 @@ func TestStepsVisitEveryEvent(t *testing.T) {
 func TestStepsAskForDecisionsDuringExplain(t *testing.T) {
 	p, _ := start(t)
 	run, asked := sample.Explain(t, sample.Pipeline), 0
-	p.OnDecision = func(direction int) { asked += direction }
+	p.Listener = ear{Listener: p.Listener, decide: func(direction int) { asked += direction }}
 	p.Explain(p.View().BuildStep(run.Problem, run.Trace.At(run.Problem, 0)))
 	p.Key("ArrowRight", false)
 	if p.Play(); asked != 1 || p.Time != 0 || p.Playing {
@@ -113,7 +121,7 @@ func TestNothingIsDrawnAtRest(t *testing.T) {
 func TestAClickPicksAndADragDoesNot(t *testing.T) {
 	p, frame := start(t)
 	var picked []int
-	p.OnPick = func(task int) { picked = append(picked, task) }
+	p.Listener = ear{Listener: p.Listener, pick: func(task int) { picked = append(picked, task) }}
 	c := locate(t, frame, scene.TaskTarget, 2).Centre()
 	click(p, c)
 	p.PointerDown(player.Contact{At: scene.Point{X: c.X, Y: c.Y + 60}})
@@ -206,7 +214,7 @@ func TestAnySequenceOfInputLeavesASoundState(t *testing.T) {
 			func() { p.PointerCancel(contact) },
 			func() {
 				p.SetMode(player.Mode{
-					Editing: random.IntN(4) > 0, Manual: i == 0, Marking: random.IntN(8) == 0, Hidden: player.Hidden(max(0, random.IntN(8)-5)),
+					Editing: random.IntN(4) > 0, Manual: i == 0, Marking: random.IntN(8) == 0, Hidden: random.IntN(8) == 7,
 					Marks: []player.Ref{{Workflow: i, Task: 7}}, Notes: []player.Note{{Task: player.Ref{Task: 1}, To: &player.Ref{Task: 5}, Text: "1 s"}},
 				})
 			},

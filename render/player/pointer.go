@@ -209,7 +209,7 @@ func (p *Player) Wheel(at, scroll scene.Point) bool {
 
 func (p *Player) pick(task int) {
 	p.Selected, p.Edge = task, scene.Target{}
-	p.OnPick(task)
+	p.Listener.Pick(task)
 }
 
 func (p *Player) togglePane(pane scene.Pane) {

@@ -33,25 +33,6 @@ type Stroke struct {
 	Pins     []scene.Pin
 }
 
-// Listener hears what the user asks of the document.
-type Listener interface {
-	Edit(Stroke)
-	// Rename asks for a new name, in an input over the box.
-	Rename(task int, box scene.Rect)
-	Place(task int, drop scene.Drop)
-	Mark(task int)
-	// Say passes on words for a screen reader.
-	Say(text string)
-}
-
-type deaf struct{}
-
-func (deaf) Edit(Stroke)            {}
-func (deaf) Rename(int, scene.Rect) {}
-func (deaf) Place(int, scene.Drop)  {}
-func (deaf) Mark(int)               {}
-func (deaf) Say(string)             {}
-
 // board is the graph as it is drawn now, or nil if it is out of sight.
 func (p *Player) board() *scene.Board {
 	if p.picture() == nil {

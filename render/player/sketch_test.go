@@ -46,6 +46,8 @@ func (d *desk) Edit(s player.Stroke) {
 
 func (d *desk) Rename(task int, _ scene.Rect) { d.hear("rename", d.id(task)) }
 func (d *desk) Mark(task int)                 { d.hear("mark", d.id(task)) }
+func (d *desk) Pick(int)                      {}
+func (d *desk) Decide(int)                    {}
 func (d *desk) Say(string)                    {}
 
 func (d *desk) Place(task int, drop scene.Drop) {
@@ -230,7 +232,7 @@ func TestTasksGlideToANewLayout(t *testing.T) {
 }
 
 func TestNothingIsEditedUnlessTheModeAllows(t *testing.T) {
-	for _, mode := range []player.Mode{{}, {Editing: true, Hidden: player.HideSchedule}} {
+	for _, mode := range []player.Mode{{}, {Editing: true, Hidden: true}} {
 		d := newDesk(t, sample.Pipeline, mode)
 		d.drag(d.at("a"), d.at("c"))
 		d.DoubleClick(player.Contact{At: d.empty()})
@@ -277,12 +279,12 @@ func TestAQuestionMarksTasksAndHidesItsAnswer(t *testing.T) {
 	if d.want("mark b", "mark a"); !slices.Contains(d.labels(), "a note") {
 		t.Error("the note is missing")
 	}
-	for hidden, want := range []struct{ path, schedule bool }{{true, true}, {false, true}, {false, false}} {
-		d.SetMode(player.Mode{Hidden: player.Hidden(hidden)})
+	for _, hidden := range []bool{false, true} {
+		d.SetMode(player.Mode{Hidden: hidden})
 		d.PointerMove(player.Contact{At: d.at("b")})
 		labels := strings.Join(d.labels(), "|")
-		if strings.Contains(labels, "critical path") != want.path || strings.Contains(labels, "vm") != want.schedule || (d.End() > 0) != want.schedule {
-			t.Errorf("hiding %d: ends at %v, labels %s", hidden, d.End(), labels)
+		if strings.Contains(labels, "critical path") == hidden || strings.Contains(labels, "vm") == hidden || (d.End() > 0) == hidden {
+			t.Errorf("hidden %t: ends at %v, labels %s", hidden, d.End(), labels)
 		}
 	}
 }

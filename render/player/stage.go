@@ -46,7 +46,7 @@ func (p *Player) Explain(step *view.Step) {
 	if p.stage == nil {
 		return
 	}
-	if p.step = step; p.mode.Hidden == HideSchedule {
+	if p.step = step; p.mode.Hidden {
 		p.restage()
 	} else {
 		p.overlay()
@@ -76,7 +76,7 @@ func (p *Player) restage() {
 // to the stage as it was.
 func (p *Player) overlay() {
 	_, step := p.mode.Shown(p.source, p.step)
-	if p.stage.Compare(p.rival); p.mode.Hidden != HideNothing {
+	if p.stage.Compare(p.rival); p.mode.Hidden {
 		p.stage.Compare(nil)
 	}
 	p.stage.Explain(step)

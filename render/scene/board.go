@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"iter"
 	"math"
 	"slices"
 
@@ -140,15 +139,4 @@ func (b *Board) Freeze(workflow int) (pins []Pin) {
 		}
 	}
 	return pins
-}
-
-// Regions lists the things that answer to a pointer, each time that it is drawn.
-func (f *Frame) Regions() iter.Seq2[Target, Rect] {
-	return func(yield func(Target, Rect) bool) {
-		for _, r := range f.regions {
-			if !yield(r.target, r.box) {
-				return
-			}
-		}
-	}
 }

@@ -10,7 +10,7 @@ import (
 func (d *drawing) absence(r int) string {
 	row, m := &d.Rows[r], d.machineOf(r)
 	switch {
-	case m.Billing == model.Service || (m.OnDemand && d.Time < row.On):
+	case m.Billing == model.Service || (m.OnDemand && (d.Time < row.On || (len(d.onRow[r]) == 0 && len(row.Lost) == 0))):
 		return "not hired"
 	case m.OnDemand && d.Time >= row.Off:
 		return "released"
@@ -31,12 +31,15 @@ func (d *drawing) chip(box Rect, r int) {
 			workflow := number(d.Tasks[task].Workflow)
 			status = tinyStrongFont.firstThatFits(box.W-6, workflow+": "+status, workflow)
 		}
-	case d.finished():
-		share := row.Utilisation
-		status, statusColour = tinyFont.firstThatFits(box.W-6, percent(share)+" busy", percent(share)), d.ink
+	case d.finished() && (len(d.onRow[r]) > 0 || !d.machineOf(r).OnDemand):
+		share := d.used(r)
+		wordings := []string{percent(share) + " busy", percent(share)}
 		if d.machineOf(r).Billing == model.Service {
-			share, status = 1, model.Counted(len(d.onRow[r]), "task")
+			share, wordings = 1, []string{model.Counted(len(d.onRow[r]), "task")}
+		} else if d.leased(r) {
+			wordings = []string{"busy " + percent(share) + " of paid time", percent(share) + " of paid time", percent(share) + " of paid", percent(share)}
 		}
+		status, statusColour = tinyFont.firstThatFits(box.W-6, wordings...), d.ink
 		d.busyShare(box, share)
 	case outage != nil:
 		d.down(box)

@@ -36,9 +36,6 @@ func (c *Choice) OpenNext(direction, sites int) int {
 	return c.site - 1
 }
 
-// Mapped reports whether the placement is a map, whose sites can be opened.
-func (s *Stage) Mapped() bool { return s.main.mapped() }
-
 // Dismiss closes the site or else lets go of the workflow, and reports whether there was either.
 func (c *Choice) Dismiss() bool {
 	had := *c != Choice{}
@@ -48,16 +45,3 @@ func (c *Choice) Dismiss() bool {
 	c.site = 0
 	return had
 }
-
-// PlaySeconds is how long the clock takes at normal speed. Journeys need longer to follow.
-func (s *Stage) PlaySeconds() float64 { return s.main.playSeconds() }
-
-func (s *subject) playSeconds() float64 {
-	if s.crowded() {
-		return 45
-	}
-	return 20
-}
-
-// crowded reports whether there are too many workflows to show every graph.
-func (s *subject) crowded() bool { return len(s.Workflows) > fewWorkflows }

@@ -191,10 +191,3 @@ func (d *drawing) dotted(way Curve) {
 		}
 	}
 }
-
-// erase takes out labels that something is about to cover.
-func (f *Frame) erase(covered func(Label) bool) {
-	for i := range f.Layers {
-		f.Layers[i].Labels = slices.DeleteFunc(f.Layers[i].Labels, covered)
-	}
-}

@@ -2,7 +2,10 @@
 // regions. The canvas and the SVG writer both draw its frames.
 package scene
 
-import "math"
+import (
+	"iter"
+	"slices"
+)
 
 // Frame is one picture.
 type Frame struct {
@@ -124,70 +127,32 @@ func (f *Frame) ViewportAt(p Point) (Viewport, bool) {
 	return Viewport{}, false
 }
 
-// pen adds marks to the last layer of a frame.
-type pen struct {
-	frame *Frame
-	*Layer
-}
-
-// layer starts a new layer, in the memory of an earlier frame's if it can.
-func (p *pen) layer(clip Rect) {
-	f := p.frame
-	if len(f.Layers) == cap(f.Layers) {
-		f.Layers = append(f.Layers, Layer{})
-	} else {
-		f.Layers = f.Layers[:len(f.Layers)+1]
+// Regions lists the things that answer to a pointer, each time that it is drawn.
+func (f *Frame) Regions() iter.Seq2[Target, Rect] {
+	return func(yield func(Target, Rect) bool) {
+		for _, r := range f.regions {
+			if !yield(r.target, r.box) {
+				return
+			}
+		}
 	}
-	p.Layer = &f.Layers[len(f.Layers)-1]
-	*p.Layer = Layer{Clip: clip, Shapes: p.Shapes[:0], Labels: p.Labels[:0]}
 }
 
-func (p *pen) region(box Rect, target Target) {
-	p.frame.regions = append(p.frame.regions, region{box, target, len(p.frame.Layers) - 1})
+// written reports whether any label lies in a box.
+func (f *Frame) written(box Rect) bool {
+	return slices.ContainsFunc(f.Layers, func(layer Layer) bool {
+		return slices.ContainsFunc(layer.Labels, func(label Label) bool { return label.Box.Overlaps(box) })
+	})
 }
 
-func (r Rect) corners() Curve {
-	return Curve{From: Point{X: r.X, Y: r.Y}, To: Point{X: r.X + r.W, Y: r.Y + r.H}}
-}
-
-func (p *pen) boxOf(form Form, r Rect, radius, stroke float64, colour Colour) {
-	p.Shapes = append(p.Shapes, Shape{r.corners(), float32(radius), float32(stroke), colour, form})
-}
-
-func (p *pen) box(r Rect, radius float64, colour Colour) { p.boxOf(Box, r, radius, 0, colour) }
-
-func (p *pen) outline(r Rect, radius, stroke float64, colour Colour) {
-	p.boxOf(Outline, r, radius, stroke, colour)
-}
-
-func (p *pen) stroke(form Form, from, to Point, width float64, colour Colour) {
-	p.Shapes = append(p.Shapes, Shape{Curve{From: from, To: to}, 0, float32(width), colour, form})
-}
-
-func (p *pen) line(from, to Point, width float64, colour Colour) {
-	p.stroke(Line, from, to, width, colour)
-}
-
-func (p *pen) upright(form Form, x float64, within Rect, width float64, colour Colour) {
-	p.stroke(form, Point{X: x, Y: within.Y}, Point{X: x, Y: within.Bottom()}, width, colour)
-}
-
-func (p *pen) curve(c Curve, width float64, colour Colour) {
-	form := Arc
-	if middle := between(c.From, c.To, 0.5); math.Abs(middle.X-c.Control.X)+math.Abs(middle.Y-c.Control.Y) < 0.5 {
-		form = Line
+// erase takes out labels that something is about to cover.
+func (f *Frame) erase(covered func(Label) bool) {
+	for i := range f.Layers {
+		f.Layers[i].Labels = slices.DeleteFunc(f.Layers[i].Labels, covered)
 	}
-	p.Shapes = append(p.Shapes, Shape{c, 0, float32(width), colour, form})
 }
 
-// arrow draws a curve that ends in a head.
-func (p *pen) arrow(c Curve, width float64, colour Colour) {
-	tip := c.To
-	if last := math.Hypot(tip.X-c.Control.X, tip.Y-c.Control.Y); last > 0 {
-		head := min(4.5+2*width, 1.6*last)
-		base := between(tip, c.Control, head/last)
-		c.Control, c.To = Point{X: c.Control.X + (base.X-tip.X)/2, Y: c.Control.Y + (base.Y-tip.Y)/2}, base
-		p.stroke(Arrowhead, base, tip, 0.85*head, colour)
-	}
-	p.curve(c, width, colour)
+func (f *Frame) onPlacement(p Point) bool {
+	v, _ := f.ViewportAt(p)
+	return v.Pane == PlacementPane
 }

@@ -58,10 +58,3 @@ func (l *timeline) verdictBox(ghost view.Ghost, taken []Rect) (Rect, bool) {
 	}
 	return Rect{}, false
 }
-
-// written reports whether any label lies in a box.
-func (f *Frame) written(box Rect) bool {
-	return slices.ContainsFunc(f.Layers, func(layer Layer) bool {
-		return slices.ContainsFunc(layer.Labels, func(label Label) bool { return label.Box.Overlaps(box) })
-	})
-}

@@ -96,8 +96,8 @@ func (d *drawing) markKeys(finished bool) []key {
 
 	hired := slices.ContainsFunc(d.Rows, func(r view.Row) bool { return d.Machines[r.Machine].OnDemand })
 	add(placement && underWay && !d.mapped(), "idle", d.idle)
-	add(placement && underWay && hired, "not hired", func(r Rect) { d.boxOf(DashedOutline, r, 2, 1, d.wire) })
-	add(placement && !explaining && !underWay && !d.mapped(), "share busy", func(r Rect) { d.busyShare(r, 0.6) })
+	add(placement && (underWay || d.Manual) && hired, "not hired", func(r Rect) { d.boxOf(DashedOutline, r, 2, 1, d.wire) })
+	add(placement && !explaining && !underWay && !d.mapped(), d.busyMeaning(), func(r Rect) { d.busyShare(r, 0.6) })
 	add(placement && underWay && len(d.Transfers) > 0, "data", func(r Rect) {
 		d.curve(across(r), 1.5, d.wire)
 		d.packet(r.Centre(), 7)
@@ -114,16 +114,15 @@ func (d *drawing) markKeys(finished bool) []key {
 		}
 	})
 
-	leases := slices.ContainsFunc(d.Machines, func(m view.Machine) bool { return m.Billing == model.Lease && m.Price > 0 })
-	add(timeline && leases, "paid but idle", d.paid)
-	add(timeline && leases, "billing interval", func(r Rect) { d.billingTick(r.Centre(), 7) })
+	add(timeline && d.leases(), "paid but idle", d.paid)
+	add(timeline && d.leases(), "billing interval", func(r Rect) { d.billingTick(r.Centre(), 7) })
 	add(timeline && d.Controls && playing && (!d.crowded() || d.Pane == TimelinePane) && len(d.Transfers) > 0, "transfer", func(r Rect) { d.arrow(across(r), 1.25, d.ink) })
 	return keys
 }
 
 func (d *drawing) mapKeys() []key {
 	keys := []key{
-		{"share busy", func(r Rect) { d.shareBar(r.inset(0, 2), 0.6) }},
+		{d.busyMeaning(), func(r Rect) { d.shareBar(r.inset(0, 2), 0.6) }},
 		{"load", func(r Rect) {
 			d.glow(r.inset(3, 2), 1)
 			d.idle(r.inset(3, 2))
@@ -151,6 +150,17 @@ func (d *drawing) mapKeys() []key {
 		keys = append(keys, key{"dropped", func(r Rect) { d.droppedToken(0, around(r.Centre(), r.H+1, r.H+1)) }})
 	}
 	return keys
+}
+
+func (s *subject) leases() bool {
+	return slices.ContainsFunc(s.Machines, func(m view.Machine) bool { return m.Billing == model.Lease && m.Price > 0 })
+}
+
+func (d *drawing) busyMeaning() string {
+	if d.leases() && (d.finished() || !d.Playhead) {
+		return "share busy (a lease: of paid time)"
+	}
+	return "share busy"
 }
 
 func (d *drawing) markedMeaning() string {

@@ -45,11 +45,6 @@ func (s *subject) lostTo(row int, outage *view.Outage) *view.LostRun {
 	return nil
 }
 
-func (d *drawing) cross(box Rect, colour Colour) {
-	d.line(Point{X: box.X, Y: box.Y}, Point{X: box.Right(), Y: box.Bottom()}, 1.5, colour)
-	d.line(Point{X: box.X, Y: box.Bottom()}, Point{X: box.Right(), Y: box.Y}, 1.5, colour)
-}
-
 // down is an instance, or its time, while it takes no work.
 func (d *drawing) down(box Rect) {
 	d.box(box, cornerRadius(box), d.alert.faint)

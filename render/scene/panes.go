@@ -44,6 +44,10 @@ func (d *drawing) panes(area Rect) {
 	if d.shows(GraphPane) && d.shows(TimelinePane) {
 		// The timeline takes what its rows need, within reason.
 		needed := headerHeight + axisHeight + deadlineHeight + 24*float64(len(d.stage.main.Rows))
+		if d.Manual {
+			// The panes hold still as rows come and go.
+			needed = area.H
+		}
 		switch {
 		case d.travels && len(d.Sites) > 1 && d.shows(PlacementPane):
 			graph, placement, timeline = d.aroundMap(area)

@@ -80,17 +80,3 @@ func (g *graph) queue(e view.Edge, width float64) {
 	}
 	g.dashedArrow(c, max(1.2, 0.75*width), g.accent)
 }
-
-// dashedArrow has a head if it is long enough for one.
-func (p *pen) dashedArrow(c Curve, width float64, colour Colour) {
-	const period, mostDashes = 7, 200
-	middle := c.At(0.5)
-	length := math.Hypot(middle.X-c.From.X, middle.Y-c.From.Y) + math.Hypot(c.To.X-middle.X, c.To.Y-middle.Y)
-	dashes := clamp(math.Round(length/period), 1, mostDashes)
-	for i := 0.0; i < dashes; i++ {
-		p.line(c.At(i/dashes), c.At((i+0.6)/dashes), width, colour)
-	}
-	if head := 3.5 + 2*width; length > 2*head {
-		p.stroke(Arrowhead, c.At(1-head/length), c.To, 0.85*head, colour)
-	}
-}

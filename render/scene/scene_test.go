@@ -116,7 +116,7 @@ func TestThePanesFollowTheClock(t *testing.T) {
 	wantLabels(t, stage.Draw(laptop(1)), "0 of 3 tasks done", "cost so far 0 of 10", "1.00 s", "2 MB/s")
 	wantLabels(t, stage.Draw(laptop(5)), "1 of 3 tasks done", "cost so far 5 of 10", "1 of 1 busy", "idle")
 	wantLabels(t, stage.Draw(laptop(8.5)), "2 of 3 tasks done", "cost so far 10 of 10")
-	wantLabels(t, stage.Draw(laptop(9)), "3 of 3 tasks done", "cost 10", "100% busy", "22% busy",
+	wantLabels(t, stage.Draw(laptop(9)), "3 of 3 tasks done", "cost 10", "busy 63% of paid time", "22% busy",
 		"finishes at 9 s, 1 s late", "deadline 8 s, missed by 1 s", "chain that makes it late")
 }
 

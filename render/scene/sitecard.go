@@ -128,12 +128,12 @@ func (o *overview) cardTitle(site int, title Rect) {
 	o.text(font.firstThatFits(room.W, wordings...), room, right, font, colour)
 }
 
-// usedShare is the mean utilisation of a site's instances.
+// usedShare is the mean of used over a site's instances.
 func (o *overview) usedShare(site int) float64 {
 	sum := 0.0
 	for _, seat := range o.seats[site] {
 		if seat.row != model.None {
-			sum += o.Rows[seat.row].Utilisation
+			sum += o.used(seat.row)
 		}
 	}
 	return sum / float64(max(1, len(o.seats[site])))
@@ -221,7 +221,7 @@ func (o *overview) host(box Rect, row int) {
 	case t != model.None:
 		colour, target = o.swatch(t).edge.mix(o.swatch(t).solid, 0.5), o.target(TaskTarget, t)
 	case o.finished() && len(o.onRow[row]) > 0:
-		colour = o.neutral.half.mix(o.muted, o.Rows[row].Utilisation)
+		colour = o.neutral.half.mix(o.muted, o.used(row))
 	case o.outageOn(row, o.Time) != nil:
 		o.cross(box, o.accent)
 		colour = 0

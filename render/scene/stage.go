@@ -64,6 +64,12 @@ func (s *Stage) End() float64 {
 	return s.main.end
 }
 
+// Mapped reports whether the placement is a map, whose sites can be opened.
+func (s *Stage) Mapped() bool { return s.main.mapped() }
+
+// PlaySeconds is how long the clock takes at normal speed. Journeys need longer to follow.
+func (s *Stage) PlaySeconds() float64 { return s.main.playSeconds() }
+
 // drawing is one frame in the making.
 type drawing struct {
 	pen

@@ -114,6 +114,16 @@ func (s *subject) tally() {
 	}
 }
 
+func (s *subject) playSeconds() float64 {
+	if s.crowded() {
+		return 45
+	}
+	return 20
+}
+
+// crowded reports whether there are too many workflows to show every graph.
+func (s *subject) crowded() bool { return len(s.Workflows) > fewWorkflows }
+
 // blank reports whether a row has nothing to show.
 func (s *subject) blank(row int) bool { return len(s.onRow[row]) == 0 && len(s.Rows[row].Outages) == 0 }
 
@@ -232,6 +242,16 @@ func (s *subject) local(name string, m *view.Machine) string {
 func (s *subject) leased(row int) bool {
 	m := s.machineOf(row)
 	return m.Billing == model.Lease && m.Price > 0 && len(s.onRow[row]) > 0
+}
+
+// used is the share of a row's time that it is busy. For a lease that is of the
+// time paid for, so that it agrees with the timeline's hatching.
+func (s *subject) used(row int) float64 {
+	r := &s.Rows[row]
+	if s.leased(row) {
+		return r.Utilisation * (r.Off - r.On) / (r.PaidUntil - r.On)
+	}
+	return r.Utilisation
 }
 
 func (s *subject) target(kind TargetKind, index int) Target { return Target{kind, s.rival, index} }

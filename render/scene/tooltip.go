@@ -156,18 +156,13 @@ func (d *drawing) rowFacts(r int) []fact {
 	if m.Billing != model.Service && d.step == nil {
 		facts = append(facts, fact{"Busy", percent(row.Utilisation) + " of its time switched on"})
 		if d.leased(r) {
-			facts = append(facts, fact{"", percent(row.Utilisation*(row.Off-row.On)/(row.PaidUntil-row.On)) + " of the time paid for"})
+			facts = append(facts, fact{"", percent(d.used(r)) + " of the time paid for"})
 		}
 	}
 	if row.Cost > 0 {
 		facts = append(facts, fact{"Cost", model.Number(row.Cost)})
 	}
 	return append(facts, d.troubleFacts(r)...)
-}
-
-func (f *Frame) onPlacement(p Point) bool {
-	v, _ := f.ViewportAt(p)
-	return v.Pane == PlacementPane
 }
 
 func (d *drawing) siteFacts(site int) []fact {

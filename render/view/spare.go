@@ -19,7 +19,7 @@ func (v *View) WithSpareRows() *View {
 	spread.Rows, spread.Tasks = nil, slices.Clone(v.Tasks)
 	moved, r := make([]int, len(v.Rows)), 0
 	for m, machine := range v.Machines {
-		free, hasRoom := 0, false
+		first, free, hasRoom := r, 0, false
 		for ; r < len(v.Rows) && v.Rows[r].Machine == m; r++ {
 			moved[r], spread.Rows = len(spread.Rows), append(spread.Rows, v.Rows[r])
 			if hasRoom = hasRoom || !busy[r] || machine.Billing == model.Service; v.Rows[r].Instance == free {
@@ -27,7 +27,12 @@ func (v *View) WithSpareRows() *View {
 			}
 		}
 		if !hasRoom && free < machine.Count {
-			spread.Rows = append(spread.Rows, Row{Name: machine.InstanceName(free), Machine: m, Instance: free})
+			// The instances before the free one all have rows.
+			later := moved[first+free : r]
+			spread.Rows = slices.Insert(spread.Rows, len(spread.Rows)-len(later), Row{Name: machine.InstanceName(free), Machine: m, Instance: free})
+			for i := range later {
+				later[i]++
+			}
 		}
 	}
 	for t := range spread.Tasks {

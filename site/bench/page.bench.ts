@@ -76,12 +76,23 @@ async function editTable(playground: Playground, cases: [Shape, number][]) {
     const open = await longestTask(page, async () => {
       await playground.showPanel("JSON");
       await edits(200 * tasks);
+      await playground.editor.press("ControlOrMeta+Home");
+      row.push(await median(tries, () => timeToReady(page, "keydown", () => page.keyboard.press("Space"))));
     });
     await playground.showPanel("Result");
     rows.push([...row, closed, open, await timeFrames(page, 20)]);
   }
-  const heads = ["", "import", "edit", "edit, JSON open", "longest task", "longest, JSON open", "frame CPU"];
-  printTable("From an import or a new deadline to the picture, in ms", heads, rows);
+  const heads = [
+    "",
+    "import",
+    "edit",
+    "edit, JSON open",
+    "key in JSON",
+    "longest task",
+    "longest, JSON open",
+    "frame CPU",
+  ];
+  printTable("From an import, a new deadline or a key to the picture, in ms", heads, rows);
   console.log(`  Draw calls at rest: ${await drawsAtRest(page)}`);
 }
 

@@ -64,6 +64,19 @@ test("an example, a link and an import each leave the earlier work saved", async
   expect(await savedTexts(playground, 3)).toEqual(["Imported", "Before the import", "Before the link"].map(named));
 });
 
+test("a text too long for one write is saved whole, and so is a shorter one after it", async ({ playground, page }) => {
+  await playground.open();
+  const long = named("Long").replace(",", `,${" ".repeat(9_000_000)}`);
+  await playground.importFiles({ "long.json": long });
+  await expect(page.locator(".document-name")).toHaveText("Long");
+  await saved(playground);
+  expect((await savedTexts(playground, 1))[0] === long).toBe(true);
+  await page.locator("#deadline").fill("5");
+  await expect(playground.headline).toContainText("Misses the deadline");
+  await saved(playground);
+  expect(await savedTexts(playground, 1)).toEqual([await playground.exported("Scenario (JSON)")]);
+});
+
 test("a reload brings back a draft that cannot be read, with its name and its last good text", async ({
   playground,
   page,

@@ -1,11 +1,11 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { DrawOverlay } from "../features/draw/DrawOverlay";
-import { Waiting } from "../loading/Waiting";
 import { everDrawn, mountScreen } from "./player";
+import { Waiting } from "./Waiting";
 import "./stage.css";
 
 /** The picture, and what stands in for it until there is one. */
-export function Stage() {
+export function Stage({ children }: { children?: ComponentChildren }) {
   const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (host.current) mountScreen(host.current);
@@ -13,7 +13,7 @@ export function Stage() {
   return (
     <div class="stage">
       <div class="screen" ref={host} />
-      <DrawOverlay />
+      {children}
       {!everDrawn.value && <Waiting />}
     </div>
   );

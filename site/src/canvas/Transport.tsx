@@ -1,22 +1,18 @@
 import { useSignal } from "@preact/signals";
+import { withheld } from "../document/locks";
 import { Button } from "../ui/Button";
-import { hidden } from "./mode";
 import { paneNames } from "./moment";
-import { command, everDrawn, player, takeover } from "./player";
+import { command, everDrawn, player, takeover, togglePlay } from "./player";
 import type { Pane } from "./protocol";
 import "./transport.css";
 
 const speeds = [0.25, 0.5, 1, 2, 4, 8];
 const SCRUB_STEPS = 1000;
 
-export function togglePlay() {
-  command({ type: player.peek().playing ? "pause" : "play" });
-}
-
 /** The controls of the canvas's clock and panes. */
 export function Transport() {
   const showing = takeover.value;
-  const concealed = hidden.value === "schedule";
+  const concealed = withheld.value;
   return (
     <fieldset class="transport" aria-label="Playback" disabled={!everDrawn.value}>
       {concealed || showing?.step ? (

@@ -9,5 +9,4 @@ export const embedded = signal(false);
 export const locked = signal(false);
 export const manual = signal(false);
 export const marks = signal<Mode["marks"]>(null);
-export const hidden = signal<Mode["hidden"]>("nothing");
 export const notes = signal<Mode["notes"]>([]);

@@ -1,11 +1,12 @@
 // Keeps the screen showing the current result, and mirrors its clock for the page's controls.
 
 import { computed, effect, signal, untracked } from "@preact/signals";
+import { withheld } from "../document/locks";
 import { notice } from "../document/notices";
 import { faults, result } from "../document/run";
 import type { Opened } from "../document/store";
-import { dark, reducedMotion } from "../theme";
-import { embedded, hidden, locked, manual, marks, notes } from "./mode";
+import { dark, reducedMotion } from "../ui/theme";
+import { embedded, locked, manual, marks, notes } from "./mode";
 import { momentCommands } from "./moment";
 import type { FromCanvas, PlayerState, ToCanvas } from "./protocol";
 import type { Screen } from "./screen";
@@ -13,7 +14,7 @@ import { svgScreen } from "./svg-screen";
 import { hasWebGL, webglScreen } from "./webgl-screen";
 
 /** Something that a feature shows in place of the current result. */
-export interface Takeover {
+interface Takeover {
   view: Uint8Array;
   /** A second result on the same clock, or one decision of the view's run. */
   rival?: Uint8Array;
@@ -48,6 +49,10 @@ const events = new EventTarget();
 
 export function command(message: ToCanvas) {
   listening.peek()?.send(message);
+}
+
+export function togglePlay() {
+  command({ type: player.peek().playing ? "pause" : "play" });
 }
 
 export function focusCanvas() {
@@ -115,7 +120,7 @@ effect(() => {
     editing: showsDocument.value && !locked.value && !embedded.value,
     manual: showsDocument.value && manual.value && !embedded.value,
     marks: embedded.value ? null : marks.value,
-    hidden: hidden.value,
+    hidden: withheld.value,
     notes: notes.value,
   });
 });

@@ -19,7 +19,7 @@ export interface Box {
 }
 
 /** A few words beside a task, or on its edge to another. */
-export interface Note {
+interface Note {
   task: TaskRef;
   to?: TaskRef;
   text: string;
@@ -33,7 +33,7 @@ export interface Mode {
   /** The tasks shown as marked. Unless it is null, a click on a task sends "mark". */
   marks: TaskRef[] | null;
   /** Hiding the schedule leaves the graph alone, or a decision if one is explained. */
-  hidden: "nothing" | "path" | "schedule";
+  hidden: boolean;
   notes: Note[];
 }
 
@@ -96,7 +96,7 @@ export interface PlayerState {
 }
 
 export type FromCanvas =
-  /** The canvas is listening. It says so again if its window reloads: send everything again. */
+  /** The canvas is listening. */
   | { type: "started" }
   | { type: "drawn"; id: number }
   /** Sent on every change, and about ten times a second while playing. */
@@ -125,5 +125,5 @@ export type FromCanvas =
   /** What was dropped or pasted on the canvas. */
   | { type: "import"; files: File[]; text: string }
   /** CPU milliseconds a frame. */
-  | { type: "measured"; frames: number; median: number; mean: number; worst: number }
+  | { type: "measured"; median: number }
   | { type: "error"; message: string };

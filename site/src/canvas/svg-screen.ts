@@ -19,23 +19,25 @@ interface Scene extends Omit<Mode, "editing"> {
   direction: number;
 }
 
-const draw: Request<Scene, { svg: Uint8Array<ArrayBuffer>; time: number; end: number; label: string }> = "draw";
+const draw: Request<Scene, { svg: Uint8Array<ArrayBuffer>; time: number; end: number; pace: number; label: string }> =
+  "draw";
 
-const PLAY_MS = 20_000;
 const FRAME_MS = 100;
 
 export function svgScreen(host: HTMLElement, receive: (message: FromCanvas) => void): Screen {
   const image = Object.assign(new Image(), { alt: "The schedule" });
   const scene: Partial<Scene> & Pick<Scene, "pane" | "time" | "chosen"> = { pane: "all", time: 0, chosen: -1 };
   const clock = { end: 0, playing: false, speed: 1, selected: null as TaskRef | null };
-  let [viewId, direction, reducedMotion] = [0, 0, false];
+  let [viewId, direction, pace, reducedMotion] = [0, 0, 0, false];
 
   const redraw = latestOnly<void>(async () => {
     if (!scene.view) return;
     const [id, asked] = [viewId, { ...scene, direction, width: host.clientWidth, height: host.clientHeight } as Scene];
     direction = 0;
     try {
-      const { svg, time, end, label } = await engine.ask(draw, asked);
+      const frame = await engine.ask(draw, asked);
+      const { svg, time, end, label } = frame;
+      pace = frame.pace;
       if (scene.time === asked.time) scene.time = time;
       clock.end = end;
       clock.playing &&= time < end || scene.time < time;
@@ -111,7 +113,7 @@ export function svgScreen(host: HTMLElement, receive: (message: FromCanvas) => v
 
   const ticker = setInterval(() => {
     if (!clock.playing || scene.step) return;
-    scene.time += (clock.end * clock.speed * FRAME_MS) / PLAY_MS;
+    scene.time += (pace * clock.speed * FRAME_MS) / 1000;
     redraw();
   }, FRAME_MS);
   const observer = new ResizeObserver(() => redraw());

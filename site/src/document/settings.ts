@@ -1,7 +1,7 @@
 // Sets the algorithm, its options and the deadline, through the undo history.
 
+import type { OptionValue } from "../engine/catalogue";
 import { type Edit, edit } from "./store";
-import type { OptionValue } from "./types";
 
 interface Change {
   algorithm?: string;

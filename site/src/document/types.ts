@@ -1,5 +1,7 @@
 // What the engine's "run" request replies (wasm/engine/session/run.go).
 
+import type { OptionValue } from "../engine/catalogue";
+
 export interface Fault {
   path?: string;
   message: string;
@@ -9,8 +11,6 @@ export interface Fault {
   endLine?: number;
   endColumn?: number;
 }
-
-export type OptionValue = string | number;
 
 /** What the controls show of a scenario. */
 export interface Settings {

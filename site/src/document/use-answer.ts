@@ -1,10 +1,13 @@
-import { effect, type ReadonlySignal, untracked, useSignal } from "@preact/signals";
+import { effect, type ReadonlySignal, signal, untracked, useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { engine, type Job, type Request } from "../engine/client";
 import { latestOnly } from "../engine/latest";
 import { aside, type Slow } from "./aside";
 import { attempt } from "./notices";
 import { type Result, result } from "./run";
+
+/** The question of a request that needs only the text. */
+export const noParams: ReadonlySignal<object> = signal({});
 
 /**
  * Asks the engine about the last good result, and again whenever that or the

@@ -1,8 +1,9 @@
 // The engine's fixed lists (wasm/engine/session/catalogue.go).
 
 import { signal } from "@preact/signals";
-import type { OptionValue } from "../document/types";
 import { engine, type Request } from "./client";
+
+export type OptionValue = string | number;
 
 export interface AlgorithmOption {
   name: string;
@@ -13,7 +14,7 @@ export interface AlgorithmOption {
   max?: number;
 }
 
-export interface Algorithm {
+interface Algorithm {
   id: string;
   name: string;
   group: string;
@@ -24,12 +25,12 @@ export interface Algorithm {
   options: AlgorithmOption[] | null;
 }
 
-export interface Example {
+interface Example {
   id: string;
   title: string;
 }
 
-export interface Family {
+interface Family {
   id: string;
   title: string;
   description: string;
@@ -65,4 +66,11 @@ export const MANUAL = "manual";
 export function algorithmName(id: string): string {
   if (id === MANUAL) return "By hand";
   return catalogue.value.algorithms.find((algorithm) => algorithm.id === id)?.name ?? id;
+}
+
+const example: Request<{ id: string }, { text: string }> = "example";
+
+/** An empty id is the example that the page opens on. */
+export async function exampleText(id = ""): Promise<string> {
+  return (await engine.ask(example, { id })).text;
 }

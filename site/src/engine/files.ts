@@ -16,3 +16,11 @@ export function attach(files: File[]): Attached[] {
     return { name: file.name, data };
   });
 }
+
+const MAX_NAMES = 3;
+
+/** Pasted text comes as a file without a name. */
+export function namesOf(files: File[]): string {
+  if (files.length > MAX_NAMES) return `${files[0]?.name} and ${files.length - 1} more`;
+  return files.map((file) => file.name || "The pasted text").join(", ");
+}

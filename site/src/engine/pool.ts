@@ -5,7 +5,7 @@ import { Engine, type Request } from "./client";
 /** One core is left for the page, but a long request never holds up all the others. */
 const WORKERS = Math.min(8, Math.max(2, navigator.hardwareConcurrency - 1));
 
-export interface Pool {
+interface Pool {
   /** Rejects with the first failure, or with Cancelled after a stop. */
   finished: Promise<void>;
   /** Ends all the workers at once. */

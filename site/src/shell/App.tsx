@@ -2,6 +2,7 @@ import { Stage } from "../canvas/Stage";
 import { Transport } from "../canvas/Transport";
 import { AlgorithmPicker } from "../features/algorithm/AlgorithmPicker";
 import { DeadlineControl } from "../features/deadline/DeadlineControl";
+import { DrawOverlay } from "../features/draw/DrawOverlay";
 import { DropZone } from "../features/import/DropZone";
 import { Headline } from "../features/result/Headline";
 import { StorageAlert } from "../features/saved/SaveStatus";
@@ -24,7 +25,9 @@ export function App() {
         </div>
         <div class="workspace">
           <div class="picture">
-            <Stage />
+            <Stage>
+              <DrawOverlay />
+            </Stage>
             <Transport />
             <SearchCard />
             <NoticeCard />

@@ -9,8 +9,8 @@ import { ImportButton } from "../features/import/ImportButton";
 import { SavedButton } from "../features/saved/SavedButton";
 import { SaveStatus } from "../features/saved/SaveStatus";
 import { ShareButton } from "../features/share/ShareButton";
-import { dark, toggleTheme } from "../theme";
 import { Button } from "../ui/Button";
+import { dark, toggleTheme } from "../ui/theme";
 import "./header.css";
 
 export function Header() {

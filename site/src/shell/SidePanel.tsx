@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
+import { withheld } from "../document/locks";
 import { result } from "../document/run";
-import { withheld } from "../features/learn/locks";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { openPanel, showPanel } from "../ui/open-panel";
 import { focusNextTab } from "../ui/tabs";
-import { openPanel, showPanel } from "./open-panel";
 import { panels } from "./panels";
 import "./side-panel.css";
 

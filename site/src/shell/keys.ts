@@ -1,5 +1,4 @@
-import { onCanvas } from "../canvas/player";
-import { togglePlay } from "../canvas/Transport";
+import { onCanvas, togglePlay } from "../canvas/player";
 import { redo, undo } from "../document/store";
 
 type Keys = Pick<KeyboardEvent, "key" | "ctrlKey" | "metaKey" | "shiftKey" | "altKey">;

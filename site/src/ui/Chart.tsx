@@ -4,7 +4,7 @@ import "./chart.css";
 import { formatNumber } from "./format";
 import { useSize } from "./use-size";
 
-export interface Axis {
+interface Axis {
   /** With its unit, such as "Makespan (s)". */
   title: string;
   /** The axis covers all of these. */
@@ -86,7 +86,7 @@ function scale(ticks: number[], from: number, to: number): (value: number) => nu
   return (value) => from + ((value - low) / (high - low)) * (to - from);
 }
 
-export interface Label {
+interface Label {
   text: string;
   x: number;
   y: number;

@@ -123,8 +123,9 @@ function Cell<Row>({ column, row, heads }: { column: Column<Row>; row: Row; head
   );
 }
 
-function Gap({ rows }: { rows: number }) {
-  return rows > 0 ? <tr class="gap" style={{ height: `${rows * ROW_HEIGHT}px` }} /> : null;
+/** Stands in for rows that are out of sight. */
+export function Gap({ rows, each = ROW_HEIGHT }: { rows: number; each?: number }) {
+  return rows > 0 ? <tr class="gap" style={{ height: `${rows * each}px` }} /> : null;
 }
 
 const names = new Intl.Collator("en", { numeric: true });

@@ -3,7 +3,6 @@ package session
 import (
 	"slices"
 
-	"fogpath/core/algo"
 	"fogpath/core/engine"
 	"fogpath/core/model"
 )
@@ -27,8 +26,7 @@ func compare(c *call, _ struct{}) (comparison, error) {
 		return comparison{}, err
 	}
 	table := comparison{Rows: []engine.Comparison{}, Total: len(engine.Algorithms(d.scenario)), Deadline: sharedDeadline(d.problem)}
-	options := engine.Options{Progress: func(algo.Progress) bool { return !c.caller.Stopped() }}
-	for row, err := range engine.Compare(d.scenario, d.problem, options) {
+	for row, err := range engine.Compare(d.scenario, d.problem, c.stoppable()) {
 		// A search that was stopped part way is not that algorithm's result.
 		if err != nil || c.caller.Stopped() {
 			return table, err

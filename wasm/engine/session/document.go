@@ -93,10 +93,14 @@ func (d *document) schedule(progress func(algo.Progress) bool) (err error) {
 	return err
 }
 
+func (c *call) stoppable() engine.Options {
+	return engine.Options{Progress: func(algo.Progress) bool { return !c.caller.Stopped() }}
+}
+
 // unlessStopped lets the page end a search without losing the worker and its
 // cache. What the search had by then is not its result, so it is thrown away.
 func (c *call) unlessStopped(schedule func(engine.Options) (*engine.Run, error)) (*engine.Run, error) {
-	run, err := schedule(engine.Options{Progress: func(algo.Progress) bool { return !c.caller.Stopped() }})
+	run, err := schedule(c.stoppable())
 	if c.caller.Stopped() {
 		return nil, errors.New("stopped")
 	}

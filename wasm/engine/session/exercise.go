@@ -85,7 +85,10 @@ func startExercise(c *call, params struct{ Student string }) (opened, error) {
 		return opened{Text: c.text}, nil
 	}
 	s, err := lesson.Start(d.scenario, params.Student, d.memo)
-	return written(s), err
+	if err != nil {
+		return opened{}, err
+	}
+	return written(s), nil
 }
 
 type actParams struct {
@@ -102,7 +105,10 @@ func actOnExercise(c *call, params actParams) (opened, error) {
 		return opened{}, err
 	}
 	s, err := desk.Act(params.Action)
-	return written(s), err
+	if err != nil {
+		return opened{}, err
+	}
+	return written(s), nil
 }
 
 func leaveExercise(c *call, _ struct{}) (opened, error) {
@@ -169,5 +175,8 @@ func startLesson(_ *call, params struct{ Index int }) (opened, error) {
 		return opened{}, fmt.Errorf("the course has no lesson %d", params.Index+1)
 	}
 	s, err := lesson.Start(course[params.Index], "", &lesson.Memo{})
-	return written(s), err
+	if err != nil {
+		return opened{}, err
+	}
+	return written(s), nil
 }

@@ -10,7 +10,7 @@ import (
 func init() {
 	register("sheet", readSheet)
 	register("choices", findChoices)
-	register("locateTask", locateTask)
+	register("locate-task", locateTask)
 }
 
 // sheetReply has a sheet, or says why there is none.

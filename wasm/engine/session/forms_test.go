@@ -36,7 +36,7 @@ func TestASheetShowsFaultsOrSaysWhyThereIsNone(t *testing.T) {
 }
 
 func TestATaskIsFoundInTheText(t *testing.T) {
-	if at := ask[scenario.Fault](t, &page{}, "locateTask", object{"text": threeInARow, "task": taskRef{Task: 1}}); at.Line != 5 || at.Column != 39 {
+	if at := ask[scenario.Fault](t, &page{}, "locate-task", object{"text": threeInARow, "task": taskRef{Task: 1}}); at.Line != 5 || at.Column != 39 {
 		t.Errorf("the second task is at %+v", at)
 	}
 }

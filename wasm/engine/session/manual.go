@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"fogpath/core/algo"
 	"fogpath/core/engine"
 	"fogpath/core/lesson"
 	"fogpath/core/manual"
@@ -117,8 +116,7 @@ func standings(c *call, _ struct{}) ([]lesson.Standing, error) {
 		return nil, err
 	}
 	all := []lesson.Standing{}
-	options := engine.Options{Progress: func(algo.Progress) bool { return !c.caller.Stopped() }}
-	for standing := range lesson.Standings(d.scenario, d.problem, options) {
+	for standing := range lesson.Standings(d.scenario, d.problem, c.stoppable()) {
 		if all = append(all, standing); c.caller.Stopped() || !c.progress(all) {
 			break
 		}

@@ -145,11 +145,11 @@ func TestTheSVGStandInHidesTheScheduleToo(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for hidden, shown := range map[string]bool{"nothing": true, "schedule": false} {
+	for hidden, shown := range map[bool]bool{false: true, true: false} {
 		p := &page{attachments: [][]byte{d.view.Encode()}}
 		reply := ask[drawReply](t, p, "draw", object{"view": Blob{}, "pane": "timeline", "width": 800, "height": 500, "hidden": hidden})
 		if strings.Contains(string(p.blobs[reply.SVG.Index]), ">box<") != shown || (reply.End == 6) != shown {
-			t.Errorf("hiding %s, the clock ends at %v in %s", hidden, reply.End, p.blobs[reply.SVG.Index])
+			t.Errorf("hidden %t, the clock ends at %v in %s", hidden, reply.End, p.blobs[reply.SVG.Index])
 		}
 	}
 }
@@ -159,7 +159,7 @@ func TestTheSVGStandInShowsAQuestionsNotes(t *testing.T) {
 	ask[runReply](t, p, "run", about{threeInARow})
 	p.attachments = p.blobs
 	notes := []object{{"task": object{"workflow": 0, "task": 1}, "text": "mean 7"}}
-	reply := ask[drawReply](t, p, "draw", object{"view": Blob{}, "width": 800, "height": 500, "hidden": "schedule", "notes": notes})
+	reply := ask[drawReply](t, p, "draw", object{"view": Blob{}, "width": 800, "height": 500, "hidden": true, "notes": notes})
 	if picture := string(p.blobs[reply.SVG.Index]); !strings.Contains(picture, ">mean 7<") {
 		t.Errorf("no note in %s", picture)
 	}

@@ -1,9 +1,9 @@
+import { locks } from "../../document/locks";
 import { editable, settings } from "../../document/run";
 import { changeSettings } from "../../document/settings";
 import { algorithmName, catalogue, MANUAL } from "../../engine/catalogue";
-import { showPanel } from "../../shell/open-panel";
 import { Menu, type MenuItem } from "../../ui/Menu";
-import { locks } from "../learn/locks";
+import { showPanel } from "../../ui/open-panel";
 import { AlgorithmOptions } from "./AlgorithmOptions";
 import "./algorithm.css";
 

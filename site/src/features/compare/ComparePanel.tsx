@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { meanings } from "../../document/meanings";
 import { result } from "../../document/run";
 import { changeSettings } from "../../document/settings";
 import { Button } from "../../ui/Button";
@@ -136,12 +137,12 @@ const name: Column<Row> = {
 const makespan: Column<Row> = {
   name: "Makespan",
   unit: "s",
-  meaning: "When the last task finishes",
+  meaning: meanings.makespan,
   value: (row) => (completesAny(row) ? row.makespan : null),
 };
 const cost: Column<Row> = {
   name: "Cost",
-  meaning: "The whole bill, in the unit of the machines' prices",
+  meaning: meanings.cost,
   value: (row) => (completesAny(row) ? row.cost : null),
 };
 const quality: Column<Row> = {
@@ -155,7 +156,7 @@ const usage: Column<Row>[] = [
   { name: "Inst.", meaning: "Instances: machines that run at least one task", value: (row) => row.instancesUsed },
   {
     name: "Busy",
-    meaning: "Utilisation: busy time as a share of the time switched on",
+    meaning: meanings.utilisation,
     value: (row) => row.utilisation,
     cell: (row) => formatPercent(row.utilisation),
   },
@@ -183,7 +184,7 @@ const ofMany: Column<Row>[] = [
   name,
   {
     name: "Success",
-    meaning: "The share of workflows that finish on time",
+    meaning: meanings.success,
     value: successRate,
     cell: (row) => (
       <span class={row.status === "on-time" ? undefined : "bad"} title={row.headline}>

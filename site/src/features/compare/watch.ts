@@ -9,7 +9,7 @@ import { opened } from "../../document/store";
 import { algorithmName } from "../../engine/catalogue";
 import { Cancelled, engine, type Request } from "../../engine/client";
 import { latestOnly } from "../../engine/latest";
-import { openPanel } from "../../shell/open-panel";
+import { openPanel } from "../../ui/open-panel";
 
 const watch: Request<{ text: string; algorithms: string[] }, { views: [Uint8Array, Uint8Array] }> = "watch";
 

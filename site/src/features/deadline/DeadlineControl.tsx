@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { locks } from "../../document/locks";
 import { editable, settings } from "../../document/run";
 import { changeSettings } from "../../document/settings";
 import { Button } from "../../ui/Button";
 import { formatNumber } from "../../ui/format";
 import { NumberField } from "../../ui/NumberField";
-import { locks } from "../learn/locks";
 import "./deadline.css";
 
 function setDeadline(deadline: number | null) {

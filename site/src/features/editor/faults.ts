@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Fault } from "../../document/types";
-import { showPanel } from "../../shell/open-panel";
+import { showPanel } from "../../ui/open-panel";
 
 /** A fault that the editor should put its cursor on, as soon as it is open. */
 export const faultToShow = signal<Fault | null>(null);

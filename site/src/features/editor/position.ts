@@ -2,7 +2,7 @@
 
 export type Path = (string | number)[];
 
-export interface Position {
+interface Position {
   /** Of the value here or, at a field's name, of its object. */
   path: Path;
   isName: boolean;

@@ -3,7 +3,7 @@
 import { fetchAsset } from "../../loading/assets";
 import type { Path } from "./position";
 
-export interface Schema {
+interface Schema {
   $ref?: string;
   $defs?: Record<string, Schema>;
   oneOf?: Schema[];

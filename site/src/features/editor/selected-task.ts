@@ -10,7 +10,7 @@ import { result } from "../../document/run";
 import { text } from "../../document/store";
 import { engine, type Request } from "../../engine/client";
 
-const locateTask: Request<{ text: string; task: TaskRef }, { line: number }> = "locateTask";
+const locateTask: Request<{ text: string; task: TaskRef }, { line: number }> = "locate-task";
 
 const mark = StateEffect.define<DecorationSet>();
 

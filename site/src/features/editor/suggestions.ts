@@ -4,7 +4,7 @@ import { presentScenario, settings } from "../../document/run";
 import { catalogue } from "../../engine/catalogue";
 import { engine } from "../../engine/client";
 import { choicesRequest, type ListName } from "../forms/types";
-import { hardwareRequest } from "../hardware/presets";
+import { hardwareRequest } from "../hardware/profile";
 import type { Path } from "./position";
 import { shapesAt } from "./schema";
 

@@ -5,6 +5,7 @@ import { Transport } from "../../canvas/Transport";
 import { notice } from "../../document/notices";
 import { faults, result, slowRun } from "../../document/run";
 import { Button } from "../../ui/Button";
+import { DrawOverlay } from "../draw/DrawOverlay";
 import "./embed.css";
 
 /** The page under ?embed: a figure for another page, which saves nothing and edits nothing. */
@@ -27,7 +28,9 @@ export function Embed() {
         </p>
       )}
       <div class="picture" hidden={Boolean(problem) && !result.value}>
-        <Stage />
+        <Stage>
+          <DrawOverlay />
+        </Stage>
         <Transport />
       </div>
     </main>

@@ -4,7 +4,7 @@ import type { TaskRef } from "../../canvas/protocol";
 import { selectedTask } from "../../canvas/selection";
 import { useAnswer } from "../../document/use-answer";
 import type { Request } from "../../engine/client";
-import { showPanel } from "../../shell/open-panel";
+import { showPanel } from "../../ui/open-panel";
 import { question, RECORDING } from "./decision";
 import "./explain.css";
 

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { hidden } from "../../canvas/mode";
+import { withheld } from "../../document/locks";
 import { attempt, stoppable } from "../../document/notices";
 import { editable, faults, result, settings } from "../../document/run";
 import { editsApplied, opened, text } from "../../document/store";
@@ -7,7 +7,7 @@ import { engine, type Request } from "../../engine/client";
 import { Dialog } from "../../ui/Dialog";
 import { Menu, type MenuItem } from "../../ui/Menu";
 import { saveFile } from "../../ui/save";
-import { saveProfile } from "../hardware/ProfileBar";
+import { saveProfile } from "../hardware/profile";
 import { PictureForm } from "./PictureForm";
 
 const exportRequest: Request<{ text: string; format: string }, { file: Uint8Array<ArrayBuffer> }> = "export";
@@ -57,8 +57,8 @@ export function ExportMenu() {
     { label: "Placements (CSV)", detail: "A row for each task, for a spreadsheet", choose: saver("csv", ".csv") },
     { label: "Trace (JSON)", detail: "A Chrome trace, which Perfetto opens", choose: saver("trace", "-trace.json") },
   ];
-  // A question that hides part of the picture is not answered by exporting it.
-  const disabled = unscheduled || hidden.value !== "nothing";
+  // A question that hides the schedule is not answered by exporting it.
+  const disabled = unscheduled || withheld.value;
   const items = [
     ...ofScenario.map((item) => ({ ...item, group: "Scenario" })),
     ...ofSchedule.map((item) => ({ ...item, group: "Schedule", disabled })),

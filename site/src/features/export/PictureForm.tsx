@@ -8,6 +8,7 @@ import { result } from "../../document/run";
 import { useAnswer } from "../../document/use-answer";
 import type { Request } from "../../engine/client";
 import { Button } from "../../ui/Button";
+import { Check } from "../../ui/Check";
 import { saveFile } from "../../ui/save";
 import { rasterise } from "./png";
 import "./picture.css";
@@ -51,7 +52,7 @@ export function PictureForm() {
   const address = useMemo(() => svg && URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })), [svg]);
   useEffect(() => () => URL.revokeObjectURL(address ?? ""), [address]);
 
-  const { pane } = choice.value;
+  const { pane, atMoment, dark } = choice.value;
   const title = `${result.value?.settings.name || "schedule"} ${pane === "all" ? "" : pane}`;
   const savePNG = () =>
     attempt("The PNG could not be drawn", async () => saveFile(title, ".png", await rasterise(address ?? "")));
@@ -70,14 +71,8 @@ export function PictureForm() {
             <option key={size}>{size}</option>
           ))}
         </select>
-        <label class="row">
-          <input type="checkbox" onChange={(event) => set({ atMoment: event.currentTarget.checked })} />
-          At {moment.label}
-        </label>
-        <label class="row">
-          <input type="checkbox" onChange={(event) => set({ dark: event.currentTarget.checked })} />
-          Dark
-        </label>
+        <Check label={`At ${moment.label}`} checked={atMoment} onValue={(atMoment) => set({ atMoment })} />
+        <Check label="Dark" checked={dark} onValue={(dark) => set({ dark })} />
       </div>
       <div class="picture-preview">{address && <img src={address} alt="What will be saved" />}</div>
       <div class="dialog-actions">

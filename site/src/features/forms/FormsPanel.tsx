@@ -2,14 +2,14 @@ import { batch, computed, effect, untracked } from "@preact/signals";
 import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { player } from "../../canvas/player";
 import { pickTask, selectedTask } from "../../canvas/selection";
+import { locks } from "../../document/locks";
 import { result } from "../../document/run";
+import { reader } from "../../document/use-reply";
 import { Button } from "../../ui/Button";
 import { focusNextTab } from "../../ui/tabs";
-import { locks } from "../learn/locks";
 import { startBlank } from "./blank";
 import { sections } from "./sections";
 import { chosenRows, fieldInFocus, section, sectionNames, workflow } from "./state";
-import { reader } from "./use-reply";
 import "./forms.css";
 
 const followedWorkflow = computed(() => player.value.chosen);

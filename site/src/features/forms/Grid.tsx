@@ -1,5 +1,6 @@
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/Button";
+import { Gap } from "../../ui/Table";
 import { Control, Heading, nameOf } from "./Control";
 import { chosenRows } from "./state";
 import type { Row } from "./types";
@@ -79,11 +80,11 @@ export function Grid({ form, label }: { form: Form; label: string }) {
           </tr>
         </thead>
         <tbody>
-          <Gap rows={first} />
+          <Gap each={ROW_HEIGHT} rows={first} />
           {sheet.rows.map((row) => (
             <GridRow key={`${sheet.workflow} ${row.index}`} form={form} row={row} tabbable={row === tabbable} />
           ))}
-          <Gap rows={sheet.total - first - sheet.rows.length} />
+          <Gap each={ROW_HEIGHT} rows={sheet.total - first - sheet.rows.length} />
         </tbody>
       </table>
     </div>
@@ -154,10 +155,6 @@ function GridRow({ form, row, tabbable }: { form: Form; row: Row; tabbable: bool
       )}
     </>
   );
-}
-
-function Gap({ rows }: { rows: number }) {
-  return rows > 0 ? <tr class="gap" style={{ height: `${rows * ROW_HEIGHT}px` }} /> : null;
 }
 
 /** The row that a key leads to. Keys count from the row that is on its way, if there is one. */

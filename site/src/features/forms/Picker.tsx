@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../../document/store";
+import { useReply } from "../../document/use-reply";
 import { formatNumber } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
+import { usePopover } from "../../ui/use-popover";
 import type { ControlAttributes } from "./Control";
 import { type Choice, choicesRequest, type ListName, type Search } from "./types";
-import { useReply } from "./use-reply";
-import "../../ui/popover.css";
 
 interface Props {
   attributes: ControlAttributes;
@@ -29,43 +29,15 @@ const kinds: Partial<Record<ListName, string>> = { tiers: "tier", sites: "site",
 
 /** A button that opens a list of names, of any length. */
 export function Picker({ attributes, face, ...list }: Props) {
-  const id = useId();
-  const isOpen = useSignal(false);
-  const button = useRef<HTMLButtonElement>(null);
-  const card = useRef<HTMLDivElement>(null);
+  const { isOpen, close, button, card } = usePopover(placeBeside);
   return (
     <>
-      <button
-        {...attributes}
-        type="button"
-        ref={button}
-        class={`form-picker ${attributes.class ?? ""}`}
-        popovertarget={id}
-        aria-haspopup="dialog"
-        aria-expanded={isOpen.value}
-      >
+      <button {...attributes} {...button} class={`form-picker ${attributes.class ?? ""}`} aria-haspopup="dialog">
         <span>{face}</span>
         <Icon name="down" />
       </button>
-      <div
-        id={id}
-        ref={card}
-        class="popover form-picker-card"
-        popover="auto"
-        role="dialog"
-        aria-label={list.title}
-        onBeforeToggle={({ newState, currentTarget }) => {
-          isOpen.value = newState === "open";
-          if (button.current) placeBeside(currentTarget, button.current);
-        }}
-        onKeyDown={moveFocus}
-        onFocusOut={({ currentTarget, relatedTarget }) => {
-          const next = relatedTarget as Node | null;
-          if (next && next !== button.current && !currentTarget.contains(next))
-            queueMicrotask(() => card.current?.hidePopover());
-        }}
-      >
-        {isOpen.value && <List {...list} close={() => card.current?.hidePopover()} />}
+      <div {...card} class="popover form-picker-card" role="dialog" aria-label={list.title} onKeyDown={moveFocus}>
+        {isOpen && <List {...list} close={close} />}
       </div>
     </>
   );
@@ -94,11 +66,6 @@ function List({ search, several, none, choose, close }: Omit<Props, "attributes"
     entered.value = false;
     if (found.choices[0]) pick(found.choices[0]);
   });
-  // A click on the canvas goes to its iframe, and the page only sees the focus leave.
-  useEffect(() => {
-    addEventListener("blur", close);
-    return () => removeEventListener("blur", close);
-  }, []);
   if (!found) return null;
 
   async function pick(choice: Choice) {

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { showPanel } from "../../shell/open-panel";
 import { Button } from "../../ui/Button";
 import { formatNumber } from "../../ui/format";
+import { showPanel } from "../../ui/open-panel";
 import type { Op } from "./apply";
 import { Details } from "./Details";
 import { Grid } from "./Grid";

@@ -1,7 +1,7 @@
 import { attempt } from "../../document/notices";
 import { editsApplied, open } from "../../document/store";
 import { engine, type Request } from "../../engine/client";
-import { showPanel } from "../../shell/open-panel";
+import { showPanel } from "../../ui/open-panel";
 import { section } from "./state";
 
 const blank: Request<object, { text: string }> = "blank";

@@ -1,11 +1,11 @@
 import { type Signal, useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { text } from "../../document/store";
+import { useReply } from "../../document/use-reply";
 import type { Request } from "../../engine/client";
 import { applyEdit, type Op, type Outcome } from "./apply";
 import { chosenRows, workflow } from "./state";
 import type { FieldFault, Row, Sheet, SheetWindow, TableName } from "./types";
-import { useReply } from "./use-reply";
 
 const sheetRequest: Request<{ text: string; window: SheetWindow }, { sheet?: Sheet; unavailable?: string }> = "sheet";
 

@@ -2,6 +2,7 @@ import { useComputed } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { useAnswer } from "../../document/use-answer";
 import { catalogue } from "../../engine/catalogue";
+import { Check } from "../../ui/Check";
 import { NumberField } from "../../ui/NumberField";
 import { amend, origins, recipe } from "./recipe";
 
@@ -75,10 +76,11 @@ export function StreamFields() {
           <option value="">None: inputs need not travel</option>
         </select>
       </div>
-      <label class="row">
-        <input type="checkbox" checked={dispatch} onChange={() => amend({ dispatch: !dispatch })} />
-        Switch to CPEA, which tries the fog first and queues in the cloud
-      </label>
+      <Check
+        label="Switch to CPEA, which tries the fog first and queues in the cloud"
+        checked={dispatch}
+        onValue={(dispatch) => amend({ dispatch })}
+      />
     </>
   );
 }

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { Request } from "../../engine/client";
 
-export interface Recipe {
+interface Recipe {
   family: string;
   /** Null lets a family that has a range of sizes draw them. */
   size: number | null;

@@ -1,25 +1,18 @@
 import { useRef } from "preact/hooks";
-import { attempt } from "../../document/notices";
-import { settings } from "../../document/run";
-import { editsApplied, text } from "../../document/store";
-import type { Request } from "../../engine/client";
+import { locks } from "../../document/locks";
+import { useReply } from "../../document/use-reply";
 import { Button } from "../../ui/Button";
+import { FileButton } from "../../ui/FileButton";
 import { Menu } from "../../ui/Menu";
 import { Popover } from "../../ui/Popover";
-import { saveFile } from "../../ui/save";
-import { reader, useReply } from "../forms/use-reply";
-import { locks } from "../learn/locks";
-import { hardwareRequest } from "./presets";
+import { hardwareRequest, saveProfile } from "./profile";
 import { swapHardware } from "./swap";
 import "./hardware.css";
-
-const profile: Request<{ text: string }, { text: string }> = "profile";
 
 /** The ways to swap the whole of the hardware, and to save it on its own. */
 export function ProfileBar() {
   const { presets = [], preset } = useReply(hardwareRequest, () => ({})).value ?? {};
   const present = presets.find(({ id }) => id === preset);
-  const fileInput = useRef<HTMLInputElement>(null);
   const items = presets.map(({ id, title, source }) => ({
     label: title,
     detail: source,
@@ -33,22 +26,12 @@ export function ProfileBar() {
         <Popover class="plain" face="Identical" title="Identical processors">
           {(close) => <Processors close={close} />}
         </Popover>
-        <Button icon="import" aria-label="Open a hardware profile" onClick={() => fileInput.current?.click()}>
+        <FileButton icon="import" aria-label="Open a hardware profile" onFiles={([file]) => swapHardware({ file })}>
           Open
-        </Button>
+        </FileButton>
         <Button icon="export" aria-label="Save the hardware profile" onClick={saveProfile}>
           Save
         </Button>
-        <input
-          ref={fileInput}
-          type="file"
-          hidden
-          onChange={({ currentTarget: input }) => {
-            const file = input.files?.[0];
-            input.value = "";
-            if (file) swapHardware({ file });
-          }}
-        />
       </fieldset>
       {present && (
         <p class="form-note">
@@ -80,12 +63,4 @@ function Processors({ close }: { close(): void }) {
       </Button>
     </form>
   );
-}
-
-export function saveProfile() {
-  attempt("The hardware could not be saved", async () => {
-    await editsApplied();
-    const saved = await reader.ask(profile, { text: text.peek() });
-    saveFile(`${settings.peek()?.name ?? ""} hardware`, ".json", saved.text);
-  });
 }

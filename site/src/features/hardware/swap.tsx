@@ -1,14 +1,14 @@
 // Puts the scenario on other hardware, as one undo step.
 
 import { render } from "preact";
+import { locks } from "../../document/locks";
 import { attempt, notice } from "../../document/notices";
 import { type Edit, edit } from "../../document/store";
 import { type Attached, attach } from "../../engine/files";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { locks } from "../learn/locks";
 
-export type Hardware = { preset: string } | { processors: number } | { file: File };
+type Hardware = { preset: string } | { processors: number } | { file: File };
 
 interface Swap {
   preset?: string;

@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
 import { attempt } from "../../document/notices";
 import { opened } from "../../document/store";
 import { Button } from "../../ui/Button";
+import { Check } from "../../ui/Check";
 import { DialogButton } from "../../ui/Dialog";
+import { FileButton } from "../../ui/FileButton";
 import { type ImportOptions, importFiles, usualOptions } from "./import";
 import "./import.css";
 
@@ -20,7 +21,6 @@ export function ImportButton() {
 }
 
 function ImportForm({ close }: { close(): void }) {
-  const picker = useRef<HTMLInputElement>(null);
   const options = useSignal(usualOptions);
   const pasted = useSignal("");
   const failure = useSignal("");
@@ -50,23 +50,13 @@ function ImportForm({ close }: { close(): void }) {
       onDrop={(event) => takeTransferred(event, event.dataTransfer)}
     >
       <div class="import-files">
-        <Button look="primary" icon="import" disabled={busy.value} onClick={() => picker.current?.click()}>
+        <FileButton look="primary" icon="import" disabled={busy.value} multiple onFiles={take}>
           Choose files
-        </Button>
+        </FileButton>
         <p class="muted">
           A scenario, a hardware profile, DAX, WfFormat, DOT, STG, SAGA JSON, a task list, or the three CSV matrices
           together. You can also drop or paste them anywhere on the page.
         </p>
-        <input
-          ref={picker}
-          type="file"
-          multiple
-          hidden
-          onChange={({ currentTarget: input }) => {
-            if (input.files?.length) take([...input.files]);
-            input.value = "";
-          }}
-        />
       </div>
       <label class="field">
         <span>Or paste cells, a sketch or a link</span>
@@ -86,10 +76,11 @@ function ImportForm({ close }: { close(): void }) {
           </label>
         ))}
       </div>
-      <label class="row">
-        <input type="checkbox" onChange={(event) => set({ kilobyteSizes: event.currentTarget.checked })} />
-        WfFormat file sizes are in KB, not bytes
-      </label>
+      <Check
+        label="WfFormat file sizes are in KB, not bytes"
+        checked={options.value.kilobyteSizes}
+        onValue={(kilobyteSizes) => set({ kilobyteSizes })}
+      />
       {failure.value && (
         <p class="bad import-failure" role="alert">
           Nothing was imported: {failure.value}

@@ -2,7 +2,7 @@ import { attempt, notice, type Offer, stoppable } from "../../document/notices";
 import { presentScenario } from "../../document/run";
 import { editsApplied, open, undo } from "../../document/store";
 import { engine, type Request } from "../../engine/client";
-import { type Attached, attach } from "../../engine/files";
+import { type Attached, attach, namesOf } from "../../engine/files";
 import { swapHardware } from "../hardware/swap";
 import { takeClassroomFiles } from "../learn/drop";
 import { isStudyLink, openStudyLink } from "../study/link";
@@ -33,16 +33,9 @@ interface Imported {
 
 const importRequest: Request<Import, Imported> = "import";
 
-const MAX_NAMES = 3;
-
 export function readFiles(files: File[], present: string, options = usualOptions): Promise<Imported> {
   const job = engine.start(importRequest, { ...options, text: present, files: attach(files) });
   return stoppable(`${namesOf(files)}: reading…`, job);
-}
-
-function namesOf(files: File[]): string {
-  if (files.length > MAX_NAMES) return `${files[0]?.name} and ${files.length - 1} more`;
-  return files.map((file) => file.name || "The pasted text").join(", ");
 }
 
 /** Opens files of any known format, or pasted text as a file without a name. It rejects with the reason why not. */

@@ -1,16 +1,17 @@
-import { signal, useComputed, useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import type { Locks } from "../../document/locks";
 import { notice } from "../../document/notices";
 import { change, editsApplied, type Opened, opened, text } from "../../document/store";
-import { useAnswer } from "../../document/use-answer";
+import { noParams, useAnswer } from "../../document/use-answer";
 import { algorithmName } from "../../engine/catalogue";
 import { Cancelled, engine, type Job, type Request } from "../../engine/client";
 import { Button } from "../../ui/Button";
+import { Check, toggled } from "../../ui/Check";
 import { Dialog } from "../../ui/Dialog";
 import { NumberField } from "../../ui/NumberField";
-import { type Draft, kindNames, newQuestion, type Topics, toggled } from "./draft";
-import type { Locks } from "./locks";
-import { Check, QuestionForm, TextArea } from "./QuestionForm";
+import { type Draft, kindNames, newQuestion, type Topics } from "./draft";
+import { QuestionForm, TextArea } from "./QuestionForm";
 
 const listTopics: Request<{ text: string }, Topics> = "exercise-topics";
 const setExercise: Request<Draft & { text: string }, { text: string; notes?: string[] }> = "exercise-set";
@@ -31,11 +32,7 @@ const kept = signal<{ draft: Draft; of: Opened | null } | null>(null);
 
 /** The form that turns the scenario into an exercise. */
 export function AuthorDialog() {
-  const topics = useAnswer(
-    listTopics,
-    useComputed(() => ({})),
-    { title: READING },
-  )?.reply;
+  const topics = useAnswer(listTopics, noParams, { title: READING })?.reply;
   useLayoutEffect(() => {
     if (!topics || kept.peek()?.of === opened.peek()) return;
     const { title, exercise, hasSchedule } = topics;

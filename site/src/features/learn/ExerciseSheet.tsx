@@ -38,7 +38,7 @@ export function ExerciseSheet({ sheet, page, about }: { sheet: Sheet; page: Page
           {lesson >= 0 && `${lesson + 1}. `}
           {sheet.title || "Exercise"}
         </h2>
-        <span class="tag points">
+        <span class="tag">
           Points: {formatNumber(sheet.points)} of {formatNumber(sheet.outOf)}
         </span>
       </div>
@@ -104,7 +104,7 @@ function Onward({ sheet, page, lesson }: { sheet: Sheet; page: Page; lesson: num
     </Button>
   ) : (
     <Button look="primary" onClick={() => (browsing.value = true)}>
-      That was the last lesson
+      Back to the lessons
     </Button>
   );
 }

@@ -1,28 +1,22 @@
-import { useRef } from "preact/hooks";
+import { pageAddress } from "../../document/links";
 import { Button } from "../../ui/Button";
+import { FileButton } from "../../ui/FileButton";
 import { counted, formatNumber } from "../../ui/format";
 import { saveFile } from "../../ui/save";
 import { type Column, Table } from "../../ui/Table";
-import { pageAddress } from "../share/links";
 import { type Mark, marked, markFiles, marking } from "./drop";
 import type { Sheet } from "./sheet";
 
 /** Takes submissions to the open exercise, and lists their marks. */
 export function Marks({ sheet }: { sheet: Sheet }) {
-  const picker = useRef<HTMLInputElement>(null);
   const current = marked.value?.id === sheet.id ? marked.value : null;
-  const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-    markFiles([...(currentTarget.files ?? [])]);
-    currentTarget.value = "";
-  };
   return (
     <>
       <p class="muted">To mark answers, drop the students' files on the page, or paste their links.</p>
       <div class="row wrap">
-        <input ref={picker} type="file" multiple hidden aria-label="Submissions" onChange={onChange} />
-        <Button icon="import" disabled={marking.value !== null} onClick={() => picker.current?.click()}>
+        <FileButton icon="import" disabled={marking.value !== null} multiple onFiles={markFiles}>
           Mark files
-        </Button>
+        </FileButton>
         {current && (
           <>
             <Button

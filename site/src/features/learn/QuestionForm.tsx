@@ -1,8 +1,9 @@
 import { useId } from "preact/hooks";
 import { algorithmName } from "../../engine/catalogue";
 import { Button } from "../../ui/Button";
+import { Check, toggled } from "../../ui/Check";
 import { NumberField } from "../../ui/NumberField";
-import { type DraftQuestion, kindNames, type Topics, toggled } from "./draft";
+import { type DraftQuestion, kindNames, type Topics } from "./draft";
 
 interface Props {
   number: number;
@@ -161,23 +162,6 @@ export function TextArea({ label, value = "", onValue }: FieldProps<string>) {
     <label class="field">
       <span>{label}</span>
       <textarea rows={2} value={value} onInput={(event) => onValue(event.currentTarget.value)} />
-    </label>
-  );
-}
-
-export function Check({
-  label,
-  checked,
-  onValue,
-}: {
-  label: string;
-  checked: boolean;
-  onValue(checked: boolean): void;
-}) {
-  return (
-    <label class="row">
-      <input type="checkbox" checked={checked} onChange={(event) => onValue(event.currentTarget.checked)} />
-      {label}
     </label>
   );
 }

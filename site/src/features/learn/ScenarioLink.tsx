@@ -1,13 +1,9 @@
-import { useComputed } from "@preact/signals";
-import { useAnswer } from "../../document/use-answer";
+import { pageAddress, writeLink } from "../../document/links";
+import { noParams, useAnswer } from "../../document/use-answer";
 import { CopyField } from "../../ui/CopyField";
-import { pageAddress, writeLink } from "../share/links";
 
 /** The link to the document as it stands. */
 export function ScenarioLink({ label }: { label: string }) {
-  const fragment = useAnswer(
-    writeLink,
-    useComputed(() => ({})),
-  )?.reply.fragment;
+  const fragment = useAnswer(writeLink, noParams)?.reply.fragment;
   return <CopyField label={label} value={fragment ? `${pageAddress()}#${fragment}` : ""} />;
 }

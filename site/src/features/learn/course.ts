@@ -4,7 +4,7 @@ import { open } from "../../document/store";
 import { engine, type Request } from "../../engine/client";
 import { continueWork, savedWork } from "./saved";
 
-export interface Lesson {
+interface Lesson {
   id: string;
   title: string;
   teaches: string;

@@ -1,6 +1,6 @@
 // An exercise as the scenario holds it (core/scenario/exercise.go), while the teacher's form edits it.
 
-import type { Locks } from "./locks";
+import type { Locks } from "../../document/locks";
 import type { Kind } from "./sheet";
 
 export interface DraftQuestion {
@@ -51,9 +51,4 @@ export function newQuestion(kind: Kind, topics: Topics): DraftQuestion {
   if (kind === "table") return { kind, algorithm, columns };
   if (kind === "next-decision") return { kind, algorithm, decision: 1 };
   return { kind, algorithm };
-}
-
-/** A list with an item put in or taken out. */
-export function toggled<Item>(items: Item[], item: Item, present: boolean): Item[] {
-  return [...items.filter((other) => other !== item), ...(present ? [item] : [])];
 }

@@ -1,13 +1,13 @@
 // Dropped files that are not scenarios to open: a program's placements, and submissions to mark.
 
 import { signal } from "@preact/signals";
+import { whenDrawn } from "../../canvas/when-drawn";
 import { attempt, notice } from "../../document/notices";
 import { type Edit, edit, editsApplied } from "../../document/store";
 import { Engine, engine, type Request } from "../../engine/client";
-import { type Attached, attach, READ_LIMIT } from "../../engine/files";
-import { showPanel } from "../../shell/open-panel";
-import { reducedMotion } from "../../theme";
-import { whenDrawn } from "../manual/moves";
+import { type Attached, attach, namesOf, READ_LIMIT } from "../../engine/files";
+import { showPanel } from "../../ui/open-panel";
+import { reducedMotion } from "../../ui/theme";
 import { browsing, exercise } from "./exercise";
 
 export interface Mark {
@@ -47,7 +47,7 @@ export async function takeClassroomFiles(files: File[]): Promise<boolean> {
     await edit(usePlacements, { files: attach(files) }, "", () => {
       notice.value = {
         kind: "info",
-        title: `${files[0]?.name || "The pasted text"} is a valid schedule, and is now in the picture.`,
+        title: `${namesOf(files)} is a valid schedule, and is now in the picture.`,
       };
       if (!reducedMotion.peek()) whenDrawn({ type: "seek", time: 0 }, { type: "play" });
       showPanel(exercise.peek() ? "Learn" : "By hand");
@@ -75,10 +75,7 @@ export function markFiles(files: File[]): Promise<void> {
       marked.value = { id, files: all, ...(await job.reply) };
       notice.value = {
         kind: "info",
-        title: `Marked: ${files
-          .map((file) => file.name || "the pasted text")
-          .slice(0, 3)
-          .join(", ")}${files.length > 3 ? " and more" : ""}.`,
+        title: `Marked: ${namesOf(files)}.`,
       };
     } finally {
       marking.value = null;

@@ -1,15 +1,15 @@
 // Follows the document's exercise, whichever tab is open, and passes the student's actions to the engine.
 
 import { batch, effect, signal, untracked } from "@preact/signals";
-import { hidden, locked, marks, notes } from "../../canvas/mode";
+import { locked, marks, notes } from "../../canvas/mode";
 import { onCanvas } from "../../canvas/player";
+import { locks, NO_LOCKS, withheld } from "../../document/locks";
 import { attempt } from "../../document/notices";
 import { type Result, result } from "../../document/run";
 import { type Edit, edit } from "../../document/store";
 import { engine, type Request } from "../../engine/client";
 import { latestOnly } from "../../engine/latest";
-import { showPanel } from "../../shell/open-panel";
-import { locks, NO_LOCKS, withheld } from "./locks";
+import { showPanel } from "../../ui/open-panel";
 import { saveWork } from "./saved";
 import type { Action, Sheet } from "./sheet";
 
@@ -56,7 +56,6 @@ function steerCanvas(sheet: Sheet | null) {
   const page = sheet?.page;
   const ref = (task: number) => ({ workflow: 0, task });
   locked.value = Boolean(sheet?.locks.workflows || sheet?.withheld);
-  hidden.value = sheet?.withheld ? "schedule" : "nothing";
   marks.value = (sheet?.withheld && page?.tasks?.flatMap(({ marked }, task) => (marked ? [ref(task)] : []))) || null;
   notes.value =
     page?.notes?.map(({ task, to, text }) => ({ task: ref(task), to: to === undefined ? to : ref(to), text })) ?? [];

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import type { Result } from "../../document/run";
 import { type Opened, open } from "../../document/store";
+import { newId, stored, withStorage } from "../../ui/storage";
 import type { Sheet } from "./sheet";
 
 export interface Work {
@@ -20,13 +21,7 @@ export interface Work {
 const PREFIX = "fogpath-work:";
 
 function read(): Work[] {
-  try {
-    return Object.keys(localStorage)
-      .filter((key) => key.startsWith(PREFIX))
-      .map((key) => JSON.parse(localStorage.getItem(key) ?? ""));
-  } catch {
-    return [];
-  }
+  return stored(PREFIX).map(([, work]) => JSON.parse(work));
 }
 
 const saved = signal(read());
@@ -46,16 +41,11 @@ export function savedWork(id: string): Work[] {
 const keys = new WeakMap<Opened, string>();
 
 export function saveWork({ id, student, points, outOf, done }: Sheet, { text, opened }: Result) {
-  const key = keys.get(opened) ?? `${PREFIX}${Date.now()}-${Math.random()}`;
+  const key = keys.get(opened) ?? PREFIX + newId();
   const work = { key, id, student, text, points, outOf, done, at: Date.now() };
   keys.set(opened, key);
   saved.value = [...saved.peek().filter((other) => other.key !== key), work];
-  try {
-    localStorage.setItem(key, JSON.stringify(work));
-    unsaved.value = false;
-  } catch {
-    unsaved.value = true;
-  }
+  unsaved.value = !withStorage((storage) => storage.setItem(key, JSON.stringify(work)));
 }
 
 export function continueWork({ key, text }: Work) {

@@ -1,10 +1,10 @@
 // An exercise as the engine lays it out (core/lesson/sheet.go).
 
+import type { Locks } from "../../document/locks";
 import type { Heading } from "../explain/decision";
-import type { Locks } from "./locks";
 
 export type Kind = "critical-path" | "table" | "next-decision" | "schedule" | "hardware";
-export type State = "open" | "right" | "shown";
+type State = "open" | "right" | "shown";
 
 export interface Sheet {
   /** The same for every attempt at one exercise. */

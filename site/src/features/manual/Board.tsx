@@ -1,12 +1,12 @@
 import { useComputed } from "@preact/signals";
 import { pickTask, selectedTask } from "../../canvas/selection";
+import { locks } from "../../document/locks";
 import { changeSettings } from "../../document/settings";
 import { useAnswer } from "../../document/use-answer";
 import { algorithmName, MANUAL } from "../../engine/catalogue";
 import { Button } from "../../ui/Button";
 import { formatNumber } from "../../ui/format";
 import { Menu } from "../../ui/Menu";
-import { locks } from "../learn/locks";
 import { type BoardState, type BoardTask, type Lane, move, readBoard, startFrom } from "./moves";
 import { SelectedTask } from "./SelectedTask";
 import "./manual.css";
@@ -27,7 +27,7 @@ export function Board() {
     choose: () => move({ do: "lease", machine, instance }),
   }));
   return (
-    <div class="stack board">
+    <div class="stack">
       <p class="muted small">
         {board.unlisted ?? "Drag a task onto a row of the timeline. Or select one here, and choose where it runs."}
       </p>

@@ -17,6 +17,8 @@ export function SelectedTask({ board }: { board: BoardState }) {
     if (box.current?.parentElement?.contains(document.activeElement)) box.current.scrollIntoView({ block: "nearest" });
   }, [selected?.name]);
   if (!task || !selected) return null;
+  const hasEmpty = ({ machine }: Lane) => lanes.some((lane) => lane.machine === machine && lane.tasks.length === 0);
+  const offered = [...lanes, ...spares.filter((spare) => !hasEmpty(spare))].sort(byMachine);
   return (
     <section ref={box} class="stack selected-task" aria-label="Selected task">
       <p aria-live="polite">
@@ -24,7 +26,7 @@ export function SelectedTask({ board }: { board: BoardState }) {
       </p>
       <fieldset class="chips">
         <legend>Run it on</legend>
-        {[...lanes, ...spares].sort(byMachine).map(({ machine, instance, name, tariff, takes }) => (
+        {offered.map(({ machine, instance, name, tariff, takes }) => (
           <button
             key={name}
             type="button"

@@ -2,14 +2,15 @@
 
 import { effect } from "@preact/signals";
 import { manual } from "../../canvas/mode";
-import { command, onCanvas } from "../../canvas/player";
-import type { TaskRef, ToCanvas } from "../../canvas/protocol";
+import { onCanvas } from "../../canvas/player";
+import type { TaskRef } from "../../canvas/protocol";
+import { whenDrawn } from "../../canvas/when-drawn";
+import { withheld } from "../../document/locks";
 import { notice } from "../../document/notices";
 import { result } from "../../document/run";
-import { type Edit, edit, text } from "../../document/store";
+import { type Edit, edit } from "../../document/store";
 import { MANUAL } from "../../engine/catalogue";
 import type { Request } from "../../engine/client";
-import { withheld } from "../learn/locks";
 
 export interface BoardTask extends TaskRef {
   name: string;
@@ -69,13 +70,6 @@ export const readBoard: Request<{ text: string; task?: TaskRef | null; rivals?: 
 const moveOnBoard: Edit<Move> = "board-move";
 const startBoard: Edit<{ algorithm: string }, { notes?: string[] }> = "board-start";
 
-let afterDrawing: { text: string; commands: ToCanvas[] } | null = null;
-
-/** Sets the clock once the change just made is drawn. */
-export function whenDrawn(...commands: ToCanvas[]) {
-  afterDrawing = { text: text.peek(), commands };
-}
-
 /** A move is judged by the whole schedule, so the clock goes to its end. */
 function restAtEnd() {
   whenDrawn({ type: "pause" }, { type: "seek", time: Number.MAX_VALUE });
@@ -98,9 +92,3 @@ effect(() => {
 onCanvas("place", ({ task, machine, instance, after, before }) =>
   move({ do: "place", task, machine, instance, after, before }),
 );
-
-onCanvas("drawn", () => {
-  if (result.peek()?.text !== afterDrawing?.text) return;
-  for (const message of afterDrawing?.commands ?? []) command(message);
-  afterDrawing = null;
-});

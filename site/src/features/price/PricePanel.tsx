@@ -6,6 +6,7 @@ import { algorithmName, catalogue } from "../../engine/catalogue";
 import type { Request } from "../../engine/client";
 import { latestOnly } from "../../engine/latest";
 import { Button } from "../../ui/Button";
+import { Check } from "../../ui/Check";
 import { Figure } from "../../ui/Figure";
 import { saveFile } from "../../ui/save";
 import { useSize } from "../../ui/use-size";
@@ -66,10 +67,7 @@ export function PricePanel() {
       <fieldset class="price-algorithms" disabled={!subject.value}>
         <legend>Algorithms</legend>
         {catalogue.value.algorithms.map(({ id, name }) => (
-          <label key={id} class="row">
-            <input type="checkbox" checked={chosen.value.includes(id)} onChange={() => toggle(id)} />
-            {name}
-          </label>
+          <Check key={id} label={name} checked={chosen.value.includes(id)} onValue={() => toggle(id)} />
         ))}
       </fieldset>
     </>

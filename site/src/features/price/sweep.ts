@@ -4,8 +4,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { type Result, settings } from "../../document/run";
 import { type Edit, edit } from "../../document/store";
-import type { OptionValue } from "../../document/types";
-import { catalogue } from "../../engine/catalogue";
+import { catalogue, type OptionValue } from "../../engine/catalogue";
 import { Cancelled, Engine, type Request } from "../../engine/client";
 import { askAll } from "../../engine/pool";
 

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { takeover } from "../../canvas/player";
+import { withheld } from "../../document/locks";
+import { meanings } from "../../document/meanings";
 import { faults, outcome, result, runAgain, slowRun } from "../../document/run";
 import { changeSettings } from "../../document/settings";
 import type { Fault, Summary } from "../../document/types";
@@ -9,7 +11,6 @@ import { counted, formatNumber, formatPercent, formatRate } from "../../ui/forma
 import { Icon, type IconName } from "../../ui/Icon";
 import { KeyFigures } from "../../ui/KeyFigures";
 import { describeFault, showFault } from "../editor/faults";
-import { withheld } from "../learn/locks";
 import "./headline.css";
 
 /** The result in one sentence and a few numbers, or why there is none. */
@@ -110,12 +111,12 @@ function Problem({ fault }: { fault: Fault }) {
 
 function Figures({ summary }: { summary: Summary }) {
   const figures = [
-    ["Makespan", formatNumber(summary.makespan, "s"), "When the last task finishes"],
-    ["Cost", formatNumber(summary.cost), "The whole bill, in the unit of the machines' prices"],
+    ["Makespan", formatNumber(summary.makespan, "s"), meanings.makespan],
+    ["Cost", formatNumber(summary.cost), meanings.cost],
     summary.workflows > 1
-      ? ["Success", formatRate(summary.successRate), "The share of workflows that finish on time"]
+      ? ["Success", formatRate(summary.successRate), meanings.success]
       : ["Instances", String(summary.instances), "Machines that run at least one task"],
-    ["Utilisation", formatPercent(summary.utilisation), "Busy time as a share of the time switched on"],
+    ["Busy while on", formatPercent(summary.utilisation), meanings.utilisation],
   ];
   return <KeyFigures class="figures" figures={figures} />;
 }

@@ -1,8 +1,9 @@
+import { meanings } from "../../document/meanings";
 import { result } from "../../document/run";
 import type { Summary } from "../../document/types";
 import { MANUAL } from "../../engine/catalogue";
-import { showPanel } from "../../shell/open-panel";
 import { counted, formatData, formatEnergy, formatPercent } from "../../ui/format";
+import { showPanel } from "../../ui/open-panel";
 import { type Column, Table } from "../../ui/Table";
 import { WhyHere } from "../explain/WhyHere";
 import { ScheduleTable, TaskTable } from "./TaskTable";
@@ -76,8 +77,8 @@ const tierColumns: Column<Summary["tiers"][number]>[] = [
   { name: "Tier", text: true, value: (row) => row.tier },
   { name: "Tasks", value: (row) => row.tasks },
   {
-    name: "Busy",
-    meaning: "Utilisation: busy time as a share of the time switched on",
+    name: "Busy while on",
+    meaning: meanings.utilisation,
     value: (row) => row.utilisation,
     cell: (row) => formatPercent(row.utilisation),
   },

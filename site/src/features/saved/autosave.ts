@@ -5,10 +5,11 @@ import { outcome, result } from "../../document/run";
 import { change, type Opened, open, opened, text } from "../../document/store";
 import type { RunReply } from "../../document/types";
 import { counted } from "../../ui/format";
+import { newId } from "../../ui/storage";
 import { type Entry, read, type Saved } from "./database";
 import { hearOtherTabs } from "./other-tabs";
 import { carryUnsavedWork } from "./parting";
-import { forget, randomId, save, trouble, unsaved, type Work, writes } from "./writer";
+import { forget, save, trouble, unsaved, type Work, writes } from "./writer";
 
 const UNTITLED = "Untitled";
 
@@ -59,7 +60,7 @@ export function release(id: string) {
 function follow(document: Opened, newText: string) {
   const work = works.get(document) ?? (document.importedFrom || newText !== document.text ? begin(document) : null);
   if (work && (work.texts.text !== newText || work.entry.stamp === "")) {
-    work.entry = { ...work.entry, stamp: randomId(), savedAt: Date.now() };
+    work.entry = { ...work.entry, stamp: newId(), savedAt: Date.now() };
     work.texts = textsOf(document, newText);
     save(work);
   }
@@ -69,7 +70,7 @@ function follow(document: Opened, newText: string) {
 function begin(document: Opened): Work {
   const shown = result.peek();
   const entry = {
-    ...{ id: randomId(), stamp: "", savedAt: 0, isCopy: false },
+    ...{ id: newId(), stamp: "", savedAt: 0, isCopy: false },
     ...{ name: document.importedFrom ?? UNTITLED, detail: "", hasFaults: false },
     ...(shown?.opened === document && described(document, { ...shown, faults: [] })),
   };

@@ -12,7 +12,7 @@ export interface Entry {
   isCopy: boolean;
 }
 
-export interface Texts {
+interface Texts {
   text: string;
   /** The last text that could be scheduled, if that is another. */
   lastGood?: string;

@@ -1,26 +1,21 @@
 // IndexedDB cannot finish a write while the page closes. localStorage can, so it carries what is left to the next visit.
 
-import { randomId, save, unsaved } from "./writer";
+import { newId, stored, withStorage } from "../../ui/storage";
+import { save, unsaved } from "./writer";
 
 const PREFIX = "fogpath.unsaved.";
 
 export function carryUnsavedWork() {
+  // That storage may be full or blocked too, so the browser asks before leaving.
   addEventListener("beforeunload", (event) => unsaved.peek().length > 0 && event.preventDefault());
   addEventListener("pagehide", () => {
-    for (const work of unsaved.peek()) quietly(() => localStorage.setItem(PREFIX + randomId(), JSON.stringify(work)));
+    for (const work of unsaved.peek())
+      withStorage((storage) => storage.setItem(PREFIX + newId(), JSON.stringify(work)));
   });
-  quietly(() => {
-    for (const key of Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))) {
-      save(JSON.parse(localStorage[key]));
-      localStorage.removeItem(key);
-    }
-  });
-}
-
-function quietly(useStorage: () => void) {
-  try {
-    useStorage();
-  } catch {
-    // This storage is full or blocked too. The browser has asked the user before leaving.
+  for (const [key, work] of stored(PREFIX)) {
+    withStorage((storage) => {
+      save(JSON.parse(work));
+      storage.removeItem(key);
+    });
   }
 }

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { notice } from "../../document/notices";
 import { latestOnly } from "../../engine/latest";
+import { newId } from "../../ui/storage";
 import { type Saved, write } from "./database";
 import { tellOtherTabs } from "./other-tabs";
 
@@ -16,10 +17,6 @@ export const unsaved = signal<Work[]>([]);
 export const trouble = signal<"full" | "blocked" | null>(null);
 /** Counts the changes to the database, by any tab. */
 export const writes = signal(0);
-
-export function randomId(): string {
-  return crypto.getRandomValues(new Uint32Array(3)).join("-");
-}
 
 export function save(work: Work) {
   unsaved.value = [...unsaved.peek().filter((other) => other !== work), work];
@@ -45,7 +42,7 @@ async function writeOrCopy(work: Work): Promise<void> {
   work.knownStamps = [...knownStamps, entry.stamp];
   const written = await write({ entry, texts }, work.knownStamps).finally(() => (work.knownStamps = knownStamps));
   if (!written) {
-    work.entry = { ...work.entry, id: randomId(), isCopy: true };
+    work.entry = { ...work.entry, id: newId(), isCopy: true };
     notice.value = {
       kind: "info",
       title: `“${entry.name}” was also changed elsewhere`,

@@ -1,20 +1,18 @@
-import { useComputed, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { writeMoment } from "../../canvas/moment";
 import { player } from "../../canvas/player";
+import { embedSnippet, MAX_LINK_CHARACTERS, pageAddress, SAFE_LINK_CHARACTERS, writeLink } from "../../document/links";
 import { faults, type Result, result } from "../../document/run";
-import { useAnswer } from "../../document/use-answer";
+import { noParams, useAnswer } from "../../document/use-answer";
 import { Button } from "../../ui/Button";
+import { Check } from "../../ui/Check";
 import { CopyField } from "../../ui/CopyField";
 import { DialogButton } from "../../ui/Dialog";
 import { counted } from "../../ui/format";
 import { saveFile } from "../../ui/save";
-import { embedSnippet, MAX_LINK_CHARACTERS, pageAddress, writeLink } from "./links";
 import { QR_CHARACTERS, QRCode } from "./QRCode";
 import "./share.css";
-
-/** Some chat and mail programs cut a longer link, or refuse it. */
-const SAFE_CHARACTERS = 2000;
 
 export function ShareButton() {
   return (
@@ -27,10 +25,7 @@ export function ShareButton() {
 function Share() {
   const moment = useMemo(() => player.peek(), []);
   const atMoment = useSignal(!moment.playing && moment.time < moment.end);
-  const answer = useAnswer(
-    writeLink,
-    useComputed(() => ({})),
-  );
+  const answer = useAnswer(writeLink, noParams);
   const view = writeMoment(moment, atMoment.value);
   const link = answer ? `${pageAddress()}#${answer.reply.fragment}${view && `&${view}`}` : "";
   const title = answer?.about.settings.name || "A schedule in Fogpath";
@@ -47,15 +42,12 @@ function Share() {
         <p>This link names a file on this computer. Others can paste it into any Fogpath page.</p>
       )}
       <CopyField label="Link" value={link} />
-      <label class="row">
-        <input
-          type="checkbox"
-          checked={atMoment}
-          onChange={(event) => (atMoment.value = event.currentTarget.checked)}
-        />
-        Open paused at {moment.label}
-      </label>
-      {answer && link.length > SAFE_CHARACTERS && (
+      <Check
+        label={`Open paused at ${moment.label}`}
+        checked={atMoment.value}
+        onValue={(on) => (atMoment.value = on)}
+      />
+      {answer && link.length > SAFE_LINK_CHARACTERS && (
         <FileOffer
           about={answer.about}
           reason={`At ${counted(link.length, "character")}, this link may be cut off in chat or mail.`}

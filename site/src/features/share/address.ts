@@ -3,17 +3,16 @@
 
 import { effect, signal } from "@preact/signals";
 import { embedded } from "../../canvas/mode";
+import { MAX_LINK_CHARACTERS, pageAddress, writeLink } from "../../document/links";
 import { attempt } from "../../document/notices";
 import { result } from "../../document/run";
 import { type Opened, open, opened } from "../../document/store";
-import { engineSettled } from "../../engine/catalogue";
+import { engineSettled, exampleText } from "../../engine/catalogue";
 import { engine, type Request } from "../../engine/client";
-import { exampleText } from "../examples/ExamplesMenu";
 import { idToRestore, restore } from "../saved/autosave";
 import { offerLastWork } from "../saved/library";
 import { isStudyLink, openStudyLink } from "../study/link";
 import { readHosted } from "./hosted";
-import { MAX_LINK_CHARACTERS, pageAddress, writeLink } from "./links";
 
 const readLink: Request<{ link: string }, { text: string; moment: string }> = "open-link";
 

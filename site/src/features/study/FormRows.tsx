@@ -2,11 +2,11 @@
 
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import type { OptionValue } from "../../document/types";
-import { type AlgorithmOption, catalogue } from "../../engine/catalogue";
+import { type AlgorithmOption, catalogue, type OptionValue } from "../../engine/catalogue";
 import { Button } from "../../ui/Button";
 import { NumberField } from "../../ui/NumberField";
 import { Popover } from "../../ui/Popover";
+import { OptionControl, type OptionProps } from "../algorithm/OptionControl";
 import type { Choice, Workload } from "./types";
 
 interface ListProps<Item> {
@@ -79,7 +79,7 @@ export function WorkloadRows({ workloads, set }: { workloads: Workload[]; set(wo
             </select>
             {number("size", "any", 1)}
             <span class="muted">tasks</span>
-            <Popover class="quiet" face={generate.count ? `Stream of ${generate.count}` : "Single"} title={name}>
+            <Popover face={generate.count ? `Stream of ${generate.count}` : "Single"} title={name}>
               {() => (
                 <div class="stack study-options">
                   <p class="muted">With a number of workflows it is a stream. Without a rate, all arrive at once.</p>
@@ -124,14 +124,14 @@ export function AlgorithmRows({ choices, set }: { choices: Choice[]; set(choices
                 </option>
               ))}
             </select>
-            <Popover class="quiet" face={given.join(", ") || "Options"} title={name} disabled={options.length === 0}>
+            <Popover face={given.join(", ") || "Options"} title={name} disabled={options.length === 0}>
               {() => (
                 <div class="stack study-options">
                   {options.map((option) => (
                     <Option
                       key={option.name}
                       option={option}
-                      value={choice.options?.[option.name] ?? option.default}
+                      given={choice.options?.[option.name]}
                       set={(value) => change(option, value)}
                     />
                   ))}
@@ -145,28 +145,14 @@ export function AlgorithmRows({ choices, set }: { choices: Choice[]; set(choices
   );
 }
 
-interface OptionProps {
-  option: AlgorithmOption;
-  value: OptionValue;
-  set(value: OptionValue | null): void;
-}
-
-function Option({ option, value, set }: OptionProps) {
+function Option(props: OptionProps) {
   const id = useId();
   return (
-    <div class="row" title={option.meaning}>
+    <div class="row" title={props.option.meaning}>
       <label class="grow" for={id}>
-        {option.name}
+        {props.option.name}
       </label>
-      {option.choices ? (
-        <select id={id} value={String(value)} onChange={(event) => set(event.currentTarget.value)}>
-          {option.choices.map((choice) => (
-            <option key={choice}>{choice}</option>
-          ))}
-        </select>
-      ) : (
-        <NumberField id={id} min={option.min ?? 0} max={option.max} value={Number(value)} onValue={set} />
-      )}
+      <OptionControl id={id} {...props} />
     </div>
   );
 }

@@ -1,17 +1,14 @@
+import { pageAddress, SAFE_LINK_CHARACTERS } from "../../document/links";
 import type { Request } from "../../engine/client";
 import { CopyField } from "../../ui/CopyField";
 import { DialogButton } from "../../ui/Dialog";
 import { Menu, type MenuItem } from "../../ui/Menu";
 import { saveFile } from "../../ui/save";
-import { pageAddress } from "../share/links";
 import { type Experiment, studyEngine } from "./experiment";
 import type { RunRecord } from "./types";
 import type { Reported } from "./use-report";
 
 const request: Request<{ text: string; records: RunRecord[]; what: string }, Uint8Array<ArrayBuffer>> = "study-export";
-
-/** Chat and mail often cut a longer link. */
-const LONG_LINK = 8000;
 
 export function StudyExport({ experiment, report }: { experiment: Experiment; report: Reported | null }) {
   const file = (group: string, label: string, what: string, extension: string): MenuItem => ({
@@ -35,7 +32,7 @@ export function StudyExport({ experiment, report }: { experiment: Experiment; re
     file("Files", "Every run (CSV)", "runs", ".csv"),
     ...(report?.charts ?? []).map(({ id, title }) => file("Charts", `${title} (SVG)`, id, ".svg")),
   ];
-  return <Menu class="quiet" icon="export" face="Export" title="Export the study" items={items} />;
+  return <Menu icon="export" face="Export" title="Export the study" items={items} />;
 }
 
 export function StudyShare({ fragment }: { fragment?: string }) {
@@ -48,7 +45,7 @@ export function StudyShare({ fragment }: { fragment?: string }) {
             The whole study is inside the link. Whoever runs it gets the same figures, computing times apart.
           </p>
           <CopyField label="Link" value={link} />
-          {link.length > LONG_LINK && (
+          {link.length > SAFE_LINK_CHARACTERS && (
             <p>This link is long enough for chat or mail to cut. Send the JSON file instead.</p>
           )}
         </div>

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { Check, toggled } from "../../ui/Check";
 import { NumberField } from "../../ui/NumberField";
 import type { Experiment } from "./experiment";
 import { AlgorithmRows, WorkloadRows } from "./FormRows";
@@ -110,10 +111,6 @@ function NumberList({ values, set }: { values: number[]; set(values: number[]): 
   );
 }
 
-function toggled<Item>(items: Item[], item: Item): Item[] {
-  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
-}
-
 function Platforms({ study, set }: Props) {
   const platforms = study.platforms ?? [];
   // Hardware that is written out stays on offer after it is unticked.
@@ -126,14 +123,13 @@ function Platforms({ study, set }: Props) {
     <fieldset class="study-ticks">
       <legend>Platforms</legend>
       {offers.map(({ value, title, source }) => (
-        <label key={title} title={source}>
-          <input
-            type="checkbox"
-            checked={platforms.includes(value)}
-            onChange={() => set({ platforms: toggled(platforms, value) })}
-          />
-          {title}
-        </label>
+        <Check
+          key={title}
+          label={title}
+          title={source}
+          checked={platforms.includes(value)}
+          onValue={(on) => set({ platforms: toggled(platforms, value, on) })}
+        />
       ))}
     </fieldset>
   );
@@ -145,14 +141,13 @@ function Metrics({ study, set }: Props) {
     <fieldset class="study-ticks">
       <legend>Metrics {metrics.length === 0 && <span class="muted">(makespan, cost and success rate)</span>}</legend>
       {lists.value?.metrics.map(({ id, name, meaning }) => (
-        <label key={id} title={meaning}>
-          <input
-            type="checkbox"
-            checked={metrics.includes(id)}
-            onChange={() => set({ metrics: toggled(metrics, id) })}
-          />
-          {name}
-        </label>
+        <Check
+          key={id}
+          label={name}
+          title={meaning}
+          checked={metrics.includes(id)}
+          onValue={(on) => set({ metrics: toggled(metrics, id, on) })}
+        />
       ))}
     </fieldset>
   );

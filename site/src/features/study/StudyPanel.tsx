@@ -1,8 +1,9 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { attempt } from "../../document/notices";
 import { result } from "../../document/run";
 import { READ_LIMIT } from "../../engine/files";
 import { Button } from "../../ui/Button";
+import { FileButton } from "../../ui/FileButton";
 import type { Experiment } from "./experiment";
 import { RunControls } from "./RunControls";
 import { StudyDialog } from "./StudyDialog";
@@ -11,14 +12,9 @@ import "./study.css";
 
 /** Where a study is chosen or begun. It opens in a dialog, since charts need room. */
 export function StudyPanel() {
-  const chooser = useRef<HTMLInputElement>(null);
   useEffect(() => void loadShelf(), []);
-  const openFile = (input: HTMLInputElement) =>
-    attempt("The study could not be opened", async () => {
-      const text = await input.files?.[0]?.slice(0, READ_LIMIT).text();
-      input.value = "";
-      if (text !== undefined) openText(text);
-    });
+  const openFile = ([file]: [File, ...File[]]) =>
+    attempt("The study could not be opened", async () => void openText(await file.slice(0, READ_LIMIT).text()));
   return (
     <>
       <h2>Does the paper's claim hold?</h2>
@@ -40,8 +36,7 @@ export function StudyPanel() {
         <Button disabled={!result.value} onClick={() => openStudy({ text: result.value?.text })}>
           Study this scenario
         </Button>
-        <Button onClick={() => chooser.current?.click()}>Open a study file</Button>
-        <input ref={chooser} type="file" hidden onChange={(event) => openFile(event.currentTarget)} />
+        <FileButton onFiles={openFile}>Open a study file</FileButton>
       </div>
       {shelf.value.length > 0 && <h2>Open and saved studies</h2>}
       {shelf.value.map((experiment) => (

@@ -21,7 +21,7 @@ export interface Runs {
   batches: Set<number>;
 }
 
-export interface Progress {
+interface Progress {
   state: "new" | "running" | "stopped" | "done";
   done: number;
   failure?: string;

@@ -3,7 +3,8 @@
 import { signal } from "@preact/signals";
 import { attempt } from "../../document/notices";
 import type { Request } from "../../engine/client";
-import { showPanel } from "../../shell/open-panel";
+import { showPanel } from "../../ui/open-panel";
+import { newId, stored, withStorage } from "../../ui/storage";
 import { Experiment, studyEngine } from "./experiment";
 import type { Lists } from "./types";
 
@@ -34,34 +35,16 @@ let loading: Promise<void> | undefined;
 /** Starts the studies' worker, on first use. */
 export function loadShelf(): Promise<void> {
   loading ??= attempt("The studies could not be loaded", async () => {
-    restore();
+    for (const [key, text] of stored(KEY_PREFIX)) keys.set(shelve(text), key);
     lists.value = await studyEngine.ask(listsRequest, {});
   });
   return loading;
 }
 
-function restore() {
-  withStorage((storage) => {
-    for (const key of Object.keys(storage).sort()) {
-      if (key.startsWith(KEY_PREFIX)) keys.set(shelve(storage.getItem(key) ?? ""), key);
-    }
-  });
-}
-
 function save(experiment: Experiment) {
-  const key = keys.get(experiment) ?? `${KEY_PREFIX}${Date.now()}.${Math.random().toString(36).slice(2)}`;
+  const key = keys.get(experiment) ?? KEY_PREFIX + newId();
   keys.set(experiment, key);
   unsaved.value = !withStorage((storage) => storage.setItem(key, experiment.text.peek()));
-}
-
-/** Reports whether the browser allowed it. */
-function withStorage(use: (storage: Storage) => void): boolean {
-  try {
-    use(localStorage);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 /** The same text is the same study, so opening it again finds its results. */

@@ -1,6 +1,7 @@
 // What the study requests carry (wasm/engine/session/study*.go).
 
-import type { Fault, OptionValue } from "../../document/types";
+import type { Fault } from "../../document/types";
+import type { OptionValue } from "../../engine/catalogue";
 
 export interface Workload {
   name?: string;
@@ -29,7 +30,7 @@ export interface Study {
   metrics?: string[];
 }
 
-export interface Metric {
+interface Metric {
   id: string;
   name: string;
   unit?: string;

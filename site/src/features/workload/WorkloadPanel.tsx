@@ -1,7 +1,7 @@
-import { signal } from "@preact/signals";
+import { meanings } from "../../document/meanings";
 import { result } from "../../document/run";
 import type { Summary } from "../../document/types";
-import { useAnswer } from "../../document/use-answer";
+import { noParams, useAnswer } from "../../document/use-answer";
 import { counted, formatEnergy, formatNumber, formatPercent, formatRate } from "../../ui/format";
 import { KeyFigures } from "../../ui/KeyFigures";
 import { type Column, Table } from "../../ui/Table";
@@ -9,8 +9,6 @@ import { Times } from "./Times";
 import { Workflows } from "./Workflows";
 import { type Metrics, type TierLoad, workload } from "./workload";
 import "./workload.css";
-
-const noParams = signal({});
 
 /** How the workflows fared, together and one by one. */
 export function WorkloadPanel() {
@@ -36,11 +34,11 @@ export function WorkloadPanel() {
 function Overview({ metrics, summary }: { metrics: Metrics; summary: Summary }) {
   const { submitted, onTime, late, dropped, waiting, response, abortedRuns, lostSeconds } = metrics;
   const figures = [
-    ["Success rate", formatRate(metrics.successRate), "The share of workflows that finish on time"],
+    ["Success rate", formatRate(metrics.successRate), meanings.success],
     ["Mean waiting", waiting ? formatNumber(waiting.mean, "s") : "n/a", "From arrival until given machines"],
     ["Mean makespan", response ? formatNumber(response.mean, "s") : "n/a", "From a workflow's arrival to its finish"],
     ["Work on fog", formatPercent(metrics.fogShare), "The fog's share of all finished work"],
-    ["Cost", formatNumber(summary.cost), "The whole bill, in the unit of the machines' prices"],
+    ["Cost", formatNumber(summary.cost), meanings.cost],
     ["Energy", summary.energy > 0 ? formatEnergy(summary.energy) : "n/a", "Of all machines, idle ones included"],
   ];
   return (
@@ -68,7 +66,7 @@ const tierColumns: Column<TierLoad>[] = [
   { name: "Tier", text: true, value: (row) => row.tier },
   {
     name: "Utilisation",
-    meaning: "Busy time as a share of the time switched on",
+    meaning: meanings.utilisation,
     value: (row) => row.utilisation,
     cell: (row) => <Share share={row.utilisation} />,
   },

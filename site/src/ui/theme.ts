@@ -1,6 +1,7 @@
 // Light or dark, and reduced motion: the system's choice, unless the user has made one here.
 
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { stored, withStorage } from "./storage";
 
 function media(query: string): ReadonlySignal<boolean> {
   const list = matchMedia(query);
@@ -13,7 +14,7 @@ function media(query: string): ReadonlySignal<boolean> {
 
 const STORAGE_KEY = "fogpath.theme";
 const systemDark = media("(prefers-color-scheme: dark)");
-const chosen = signal(withStorage((storage) => storage.getItem(STORAGE_KEY)));
+const chosen = signal(stored(STORAGE_KEY)[0]?.[1]);
 
 export const reducedMotion = media("(prefers-reduced-motion: reduce)");
 export const dark = computed(() => (chosen.value ? chosen.value === "dark" : systemDark.value));
@@ -22,15 +23,6 @@ export function toggleTheme() {
   const theme = dark.value ? "light" : "dark";
   chosen.value = theme;
   withStorage((storage) => storage.setItem(STORAGE_KEY, theme));
-}
-
-/** Where storage is blocked, the choice lasts until the page is closed. */
-function withStorage<T>(use: (storage: Storage) => T): T | null {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
 }
 
 effect(() => {

@@ -1,8 +1,11 @@
 // The forms of the page's own address.
 
-import type { Request } from "../../engine/client";
+import type { Request } from "../engine/client";
 
 export const writeLink: Request<{ text: string }, { fragment: string }> = "link";
+
+/** Some chat and mail programs cut a longer link, or refuse it. */
+export const SAFE_LINK_CHARACTERS = 2000;
 
 /** Beyond this a link is longer than an address bar keeps. */
 export const MAX_LINK_CHARACTERS = 2_000_000;

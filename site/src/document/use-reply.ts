@@ -2,10 +2,10 @@
 
 import { untracked, useSignal, useSignalEffect } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { attempt } from "../../document/notices";
-import { text } from "../../document/store";
-import { Engine, type Request } from "../../engine/client";
-import { latestOnly } from "../../engine/latest";
+import { Engine, type Request } from "../engine/client";
+import { latestOnly } from "../engine/latest";
+import { attempt } from "./notices";
+import { text } from "./store";
 
 export const reader = new Engine();
 

@@ -1,8 +1,8 @@
 import { faults, result } from "../document/run";
-import { dark } from "../theme";
+import { assets } from "../loading/assets";
+import { download, failures } from "../loading/modules";
 import { Button } from "../ui/Button";
-import { assets } from "./assets";
-import { download, failures } from "./modules";
+import { dark } from "../ui/theme";
 import "./waiting.css";
 
 /** Only the bare address opens the example that the poster shows. */

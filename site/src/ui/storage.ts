@@ -1,0 +1,25 @@
+// localStorage, which a browser may block or find full.
+
+/** Runs work on the storage, and reports whether the browser allowed it. */
+export function withStorage(work: (storage: Storage) => void): boolean {
+  try {
+    work(localStorage);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** What is stored under the keys that begin with a prefix, in order of key. */
+export function stored(prefix: string): [key: string, value: string][] {
+  let entries: [string, string][] = [];
+  withStorage((storage) => {
+    entries = Object.entries(storage);
+  });
+  return entries.filter(([key]) => key.startsWith(prefix)).sort(([a], [b]) => a.localeCompare(b));
+}
+
+/** No other tab makes the same one, and a later one sorts after it. */
+export function newId(): string {
+  return [Date.now(), ...crypto.getRandomValues(new Uint32Array(2))].join("-");
+}
