@@ -149,7 +149,7 @@ func TestWrappingUsesTheBox(t *testing.T) {
 }
 
 func BenchmarkLayered(b *testing.B) {
-	for _, n := range []int{1000, 10_000, 100_000} {
+	for _, n := range []int{100, 1000, 10_000, 100_000} {
 		b.Run(fmt.Sprint(n), func(b *testing.B) {
 			g := randomGraph(1, n, n/10)
 			for b.Loop() {

@@ -11,7 +11,7 @@ import (
 
 // BenchmarkFirstFrame is what holds the page's main thread when a result comes in.
 func BenchmarkFirstFrame(b *testing.B) {
-	for _, n := range []int{1000, 10_000, 100_000} {
+	for _, n := range []int{100, 1000, 10_000, 100_000} {
 		b.Run(fmt.Sprint(n), func(b *testing.B) {
 			data := sample.Schedule(b, sample.Generated("montage", n, "small-fog", "")).View(b).Encode()
 			b.ReportAllocs()

@@ -157,7 +157,7 @@ func (s *subject) leases() bool {
 }
 
 func (d *drawing) busyMeaning() string {
-	if d.leases() && (d.finished() || !d.Playhead) {
+	if d.leases() {
 		return "share busy (a lease: of paid time)"
 	}
 	return "share busy"

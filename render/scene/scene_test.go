@@ -170,7 +170,7 @@ func TestDetailDropsAwayWithSize(t *testing.T) {
 }
 
 func BenchmarkFrame(b *testing.B) {
-	for _, n := range []int{1000, 10_000, 100_000} {
+	for _, n := range []int{100, 1000, 10_000, 100_000} {
 		b.Run(fmt.Sprint(n), func(b *testing.B) {
 			text := strings.Replace(sample.Generated("montage", n, "small-fog", ""), "{", `{"algorithm": {"id": "round-robin"}, `, 1)
 			stage := scene.NewStage(sample.Schedule(b, text).View(b))

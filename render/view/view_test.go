@@ -121,3 +121,14 @@ func TestOnlyIsOneWorkflowNumberedFromZero(t *testing.T) {
 	equal(t, "edges", only.Edges, want)
 	equal(t, "start", only.Tasks[3].Start, run.Schedule.Workflows[1].Placements[3].Start)
 }
+
+func TestASpareRowTakesItsPlaceAmongTheInstances(t *testing.T) {
+	v := &view.View{
+		Machines: []view.Machine{{ID: "vm", Count: 9}},
+		Rows:     []view.Row{{Name: "vm #0"}, {Name: "vm #2", Instance: 2}},
+		Tasks:    []view.Task{{Slot: view.Slot{Row: 0}}, {Slot: view.Slot{Row: 1}}},
+	}
+	spread := v.WithSpareRows()
+	equal(t, "rows", spread.Rows, []view.Row{{Name: "vm #0"}, {Name: "vm #1", Instance: 1}, {Name: "vm #2", Instance: 2}})
+	equal(t, "the tasks' rows", []int{spread.Tasks[0].Row, spread.Tasks[1].Row}, []int{0, 2})
+}

@@ -19,7 +19,7 @@ func BenchmarkRun(b *testing.B) {
 		{"montage-unlimited", "montage", "ddep"},
 		{"many", "", "small-fog"},
 	} {
-		for _, tasks := range []int{1000, 10_000, 100_000} {
+		for _, tasks := range []int{100, 1000, 10_000, 100_000} {
 			b.Run(fmt.Sprintf("%s/%d", shape.name, tasks), func(b *testing.B) {
 				recipe := scenario.Generate{Family: shape.family, Size: tasks, Seed: 1}
 				if shape.family == "" {

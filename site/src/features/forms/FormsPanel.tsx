@@ -1,4 +1,4 @@
-import { batch, computed, effect, untracked } from "@preact/signals";
+import { batch, computed, effect, untracked, useSignalEffect } from "@preact/signals";
 import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { player } from "../../canvas/player";
 import { pickTask, selectedTask } from "../../canvas/selection";
@@ -42,9 +42,9 @@ export function FormsPanel() {
     [],
   );
   // A new task can be selected only once the picture has it.
-  useEffect(() => {
-    untracked(pickChosen);
-  }, [result.value]);
+  useSignalEffect(() => {
+    if (result.value) untracked(pickChosen);
+  });
 
   return (
     <div class="forms" ref={panel} onFocusIn={pickChosen} onPaste={keepPastedText}>

@@ -1,6 +1,7 @@
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Gap } from "../../ui/Table";
+import { useSize } from "../../ui/use-size";
 import { Control, Heading, nameOf } from "./Control";
 import { chosenRows } from "./state";
 import type { Row } from "./types";
@@ -18,7 +19,11 @@ export function Grid({ form, label }: { form: Form; label: string }) {
   const { sheet, wanted } = form;
   const box = useRef<HTMLDivElement>(null);
   const chosen = chosenRows[form.table];
+  const { height } = useSize(box);
 
+  useLayoutEffect(() => {
+    form.rowsInSight.value = Math.max(form.rowsInSight.peek(), Math.floor(height / ROW_HEIGHT));
+  }, [height]);
   useLayoutEffect(() => reveal(box.current, Math.min(chosen.peek(), sheet.total - 1)), [chosen.value, wanted.value]);
   useLayoutEffect(() => {
     if (!wanted.value || !form.current) return;
@@ -52,7 +57,8 @@ export function Grid({ form, label }: { form: Form; label: string }) {
   }
 
   const first = sheet.rows[0]?.index ?? 0;
-  const tabbable = sheet.rows.find((row) => row === form.chosen) ?? sheet.rows[Math.floor(sheet.rows.length / 3)];
+  const tabbable =
+    sheet.rows.find((row) => row === form.chosen) ?? sheet.rows[form.topRow.peek() - first] ?? sheet.rows[0];
   return (
     <div
       ref={box}

@@ -9,9 +9,8 @@ import type { FieldFault, Row, Sheet, SheetWindow, TableName } from "./types";
 
 const sheetRequest: Request<{ text: string; window: SheetWindow }, { sheet?: Sheet; unavailable?: string }> = "sheet";
 
-/** Rows are fetched in steps, with a step to spare on either side of the most that can be in sight. */
-const STEP = 12;
-const MOST_IN_SIGHT = 36;
+/** Rows are fetched in steps, with a step to spare on either side of those in sight. Each is rendered at every key. */
+const STEP = 8;
 
 /** A row and a field. Without a row it is the table as a whole. */
 interface Place {
@@ -27,6 +26,7 @@ export interface Form {
   current: boolean;
   chosen: Row | null;
   topRow: Signal<number>;
+  rowsInSight: Signal<number>;
   firstMachine: Signal<number>;
   /** A cell that is to have the focus, as soon as it is there. */
   wanted: Signal<Required<Place> | null>;
@@ -40,6 +40,7 @@ export interface Form {
 /** The form of a table, or why there is none; empty until the first answer. */
 export function useForm(table: TableName): Form | string {
   const topRow = useSignal(0);
+  const rowsInSight = useSignal(STEP);
   const firstMachine = useSignal(0);
   const wanted = useSignal<Required<Place> | null>(null);
   const refusal = useSignal<(Place & { message: string; about: string; workflow: number }) | null>(null);
@@ -49,7 +50,7 @@ export function useForm(table: TableName): Form | string {
       table,
       workflow: workflow.value,
       first: first.value,
-      count: MOST_IN_SIGHT + 3 * STEP,
+      count: rowsInSight.value + 3 * STEP,
       chosen: chosenRows[table].value,
       firstMachine: firstMachine.value,
     },
@@ -71,6 +72,7 @@ export function useForm(table: TableName): Form | string {
     current,
     chosen: sheet.rows.find((row) => row.index === chosenRows[table].value) ?? sheet.chosen,
     topRow,
+    rowsInSight,
     firstMachine,
     wanted,
     refuse,
