@@ -77,7 +77,13 @@ function withinMemory(revisions: Revision[]): Revision[] {
   return revisions.slice(tooOld + 1);
 }
 
+/** It takes its turn after the edits under way, or it would undo an older one and leave the newest. */
 function travel(from: typeof past, to: typeof past) {
+  if (editsWaiting.peek() > 0) edits = edits.then(() => step(from, to));
+  else step(from, to);
+}
+
+function step(from: typeof past, to: typeof past) {
   const [here, there] = [present.peek(), from.peek().at(-1)];
   if (!here || !there) return;
   lastChange = { group: "", at: 0 };
