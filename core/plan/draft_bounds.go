@@ -129,8 +129,11 @@ func (p *prospect) finishFrom(free float64) float64 {
 func (d *Draft) tryPromising(lines []*line) {
 	for _, l := range lines {
 		p, s := d.prospect(l), &l.lease
+		if p.runTime == model.Inf || (model.Less(0, p.overrun) && !d.showsLate()) {
+			continue
+		}
 		// Most lines have too little room, wherever the path stands.
-		if p.runTime == model.Inf || p.ownCost+float64(s.price*p.machine.Intervals(float64(p.runTime*p.surely)-s.room))-d.prospects.waste >= d.search.ceiling {
+		if p.ownCost+float64(s.price*p.machine.Intervals(float64(p.runTime*p.surely)-s.room))-d.prospects.waste >= d.search.ceiling {
 			continue
 		}
 		for _, after := range l.usual() {

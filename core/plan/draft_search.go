@@ -53,10 +53,12 @@ func (d *Draft) Cheapest() []Effect {
 	return s.effects
 }
 
+// showsLate reports whether an explanation has room for positions that miss the deadline.
+func (d *Draft) showsLate() bool { return d.plan.Trace != nil && d.search.ceiling == model.Inf }
+
 func (d *Draft) price(at Position, allowed allowance) {
 	s := &d.search
-	// An explanation with room to spare shows how late the hopeless positions are.
-	if overrun, _ := d.atBest(at.line, at.after); model.Less(0, overrun) && (d.plan.Trace == nil || s.ceiling < model.Inf) {
+	if overrun, _ := d.atBest(at.line, at.after); model.Less(0, overrun) && !d.showsLate() {
 		return
 	}
 	if effect := d.try(at, allowed); effect.Overrun < model.Inf {
@@ -69,37 +71,49 @@ func (d *Draft) price(at Position, allowed allowance) {
 // of any, among them the first with the least overrun and then the earliest finish.
 func (d *Draft) LeastLate(anywhere bool) []Effect {
 	s := d.beginSearch()
-	lines := slices.Concat(d.inUse, s.fresh)
-	ends, hopeful, least := make([]int, len(lines)), Position{}, model.Inf
-	s.bounds = s.bounds[:0]
-	for i, l := range lines {
-		for after := range d.positions(l, anywhere) {
-			overrun, finish := d.atBest(l, after)
-			if s.bounds = append(s.bounds, lateBound{after, standing{overrun, finish}}); overrun < least {
-				hopeful, least = Position{l, after}, overrun
-			}
-		}
-		ends[i] = len(s.bounds)
-	}
-	// The most hopeful position rules out most of those that come before it.
+	// The winner's overrun is at most limit. An explanation wants the runners-up too.
 	limit := model.Inf
-	if least < model.Inf && d.plan.Trace == nil {
-		limit = d.try(hopeful, allowance{}).Overrun + tieMargin
+	tighten := func(at Position) {
+		if d.plan.Trace == nil {
+			limit = model.Sooner(limit, d.try(at, allowance{}).Overrun+tieMargin)
+		}
 	}
-	from := 0
-	for i, l := range lines {
-		for _, b := range s.bounds[from:ends[i]] {
-			if b.key > limit || !b.beats(s.leaders.last) {
+	for _, l := range s.fresh {
+		tighten(Position{l, model.None})
+	}
+	for _, lines := range [...][]*line{d.inUse, s.fresh} {
+		for _, l := range lines {
+			if p := d.prospect(l); p.overrun > limit || !(standing{p.overrun, p.finish}).beats(s.leaders.last) {
 				continue
 			}
-			if effect := d.try(Position{l, b.after}, allowance{}); effect.Overrun < model.Inf {
-				s.leaders.offer(len(s.effects), standing{effect.Overrun, effect.Finish})
-				s.effects = append(s.effects, effect)
+			if hopeful := d.boundLine(l, anywhere); hopeful.key < limit-2*tieMargin {
+				tighten(Position{l, hopeful.after})
+			}
+			for _, b := range s.bounds {
+				if b.key > limit || !b.beats(s.leaders.last) {
+					continue
+				}
+				if effect := d.try(Position{l, b.after}, allowance{}); effect.Overrun < model.Inf {
+					s.leaders.offer(len(s.effects), standing{effect.Overrun, effect.Finish})
+					s.effects = append(s.effects, effect)
+				}
 			}
 		}
-		from = ends[i]
 	}
 	return s.effects
+}
+
+// boundLine lists the bounds of a line's positions, and returns the most hopeful.
+func (d *Draft) boundLine(l *line, anywhere bool) lateBound {
+	bounds, hopeful := d.search.bounds[:0], lateBound{standing: standing{key: model.Inf}}
+	for after := range d.positions(l, anywhere) {
+		overrun, finish := d.atBest(l, after)
+		if bounds = append(bounds, lateBound{after, standing{overrun, finish}}); overrun < hopeful.key {
+			hopeful = bounds[len(bounds)-1]
+		}
+	}
+	d.search.bounds = bounds
+	return hopeful
 }
 
 // Choices counts the positions that the last search chose among.
