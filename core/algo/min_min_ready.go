@@ -45,13 +45,14 @@ type readyTask struct {
 	start, finish float64
 	// everywhere is when the task's data can be at any site.
 	everywhere float64
-	// onFresh says that the instance is new; byWork, that the task's times are its work over the speeds.
-	onFresh, byWork bool
+	// onFresh says that the instance is new; byWork, that the task's times are its
+	// work over the speeds; plain, that it also fits every machine.
+	onFresh, byWork, plain bool
 }
 
 func (l *readyList) add(t int) {
 	task := &l.p.Tasks[t]
-	ready := readyTask{task: t, work: task.Work, byWork: task.Times == nil}
+	ready := readyTask{task: t, work: task.Work, byWork: task.Times == nil, plain: l.p.IsPlain(t)}
 	l.search(&ready)
 	ready.everywhere = l.p.LastArrival(t)
 	place := sort.Search(len(l.tasks), func(i int) bool { return l.sign*l.tasks[i].work > l.sign*ready.work })
@@ -83,13 +84,7 @@ func (l *readyList) takeFirst() int {
 			ready.on = l.next
 		}
 		if ready.on == spoilt {
-			var key float64
-			if l.sign > 0 {
-				key = hope.atLeast(ready)
-			} else {
-				key = -hope.atMost(ready)
-			}
-			if p.Trace == nil && !contest.Admits(key, float64(ready.task)) {
+			if p.Trace == nil && !hope.remains(ready, l.sign, &contest) {
 				continue
 			}
 			if l.search(ready); l.sign > 0 {
@@ -132,16 +127,23 @@ func (h *hope) raiseFloor(ready *readyTask) {
 
 func (h *hope) lead(instance *plan.Instance) { h.leader, h.free = instance, h.p.Free(instance) }
 
-func (h *hope) atLeast(ready *readyTask) float64 {
-	if !ready.byWork {
-		return ready.finish
+// remains reports whether the task might yet take the lead.
+func (h *hope) remains(ready *readyTask, sign float64, contest *plan.Contest) bool {
+	tieBreak := float64(ready.task)
+	if sign > 0 {
+		least := ready.finish
+		if ready.byWork {
+			least = model.Later(model.Later(least, h.floor), float64((h.floor+(ready.work-h.work)/h.fastest)*(1-model.Rounding)))
+		}
+		return contest.Admits(least, tieBreak)
 	}
-	return model.Later(model.Later(ready.finish, h.floor), float64((h.floor+(ready.work-h.work)/h.fastest)*(1-model.Rounding)))
-}
-
-func (h *hope) atMost(ready *readyTask) float64 {
 	if h.leader == nil {
-		return model.Inf
+		return true
 	}
-	return model.Later(h.free, ready.everywhere) + h.p.RunTime(ready.task, h.leader.Machine)
+	// Its best is no later than its finish on the leader's instance: roughly, then exactly.
+	time := ready.work / h.leader.Type.Speed
+	if !ready.plain {
+		time = h.p.RunTime(ready.task, h.leader.Machine)
+	}
+	return contest.Admits(-(model.Later(h.free, ready.everywhere)+time), tieBreak) && contest.Admits(-h.p.EndOn(ready.task, h.leader).Finish, tieBreak)
 }

@@ -1,9 +1,9 @@
 package algo
 
 import (
-	"cmp"
 	"math"
 	"slices"
+	"sort"
 
 	"fogpath/core/model"
 	"fogpath/core/plan"
@@ -22,7 +22,8 @@ func menu(p *plan.Plan, t int, onSale func(machine int) bool) []service {
 	return worthwhile(offered(p, t, onSale))
 }
 
-func offered(p *plan.Plan, t int, onSale func(machine int) bool) (services []service) {
+func offered(p *plan.Plan, t int, onSale func(machine int) bool) []service {
+	services := make([]service, 0, len(p.Machines))
 	for _, m := range p.Machines {
 		if time := p.RunTime(t, m); time < model.Inf && onSale(m) {
 			services = append(services, service{machine: m, time: time, cost: p.Platform.RunCost(&p.Tasks[t], m)})
@@ -31,15 +32,24 @@ func offered(p *plan.Plan, t int, onSale func(machine int) bool) (services []ser
 	return services
 }
 
+// worthwhile puts each service in its place in turn, as most are at once beaten. Of equals it keeps the first.
 func worthwhile(services []service) []service {
-	slices.SortStableFunc(services, func(a, b service) int { return cmp.Or(model.Compare(a.time, b.time), model.Compare(a.cost, b.cost)) })
 	kept := services[:0]
 	for _, s := range services {
-		if len(kept) == 0 || model.Less(s.cost, kept[len(kept)-1].cost) {
-			kept = append(kept, s)
+		slower := sort.Search(len(kept), func(i int) bool { return model.Less(s.time, kept[i].time) })
+		if slower > 0 && !model.Less(s.cost, kept[slower-1].cost) {
+			continue
 		}
+		from, to := slower, slower
+		if from > 0 && !model.Less(kept[from-1].time, s.time) {
+			from--
+		}
+		for to < len(kept) && !model.Less(kept[to].cost, s.cost) {
+			to++
+		}
+		kept = slices.Replace(kept, from, to, s)
 	}
-	return kept
+	return slices.Clone(kept)
 }
 
 // hasInstanceLeft is what is on sale to algorithms that take an instance per task.

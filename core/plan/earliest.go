@@ -72,7 +72,7 @@ func (p *Plan) EarliestFinish(t int) Slot {
 		p.renewOffers()
 	}
 	p.forgetArrivals()
-	s := slotSearch{plan: p, task: t, work: p.Tasks[t].Work, plain: p.isPlain(t), best: Slot{Finish: model.Inf}}
+	s := slotSearch{plan: p, task: t, work: p.Tasks[t].Work, plain: p.IsPlain(t), best: Slot{Finish: model.Inf}}
 	for _, stretch := range p.offers.stretches {
 		s.arrival = p.arrivalAt(t, stretch.site)
 		if sender := s.arrival.sender; sender != nil && sender.Type.Site == stretch.site && p.onOffer(sender) {

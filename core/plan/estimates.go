@@ -38,8 +38,8 @@ func (p *Plan) measureMachines() machineRange {
 	return r
 }
 
-// isPlain reports whether a task runs on every machine, in its work over the speed.
-func (p *Plan) isPlain(t int) bool {
+// IsPlain reports whether a task runs on every machine, in its work over the speed.
+func (p *Plan) IsPlain(t int) bool {
 	task := &p.Tasks[t]
 	return task.Times == nil && task.Only == nil && task.Memory <= p.extremes.leastMemory && task.Disk <= p.extremes.leastDisk
 }
@@ -52,7 +52,7 @@ func (p *Plan) Estimates() *Estimates {
 	n := len(p.Tasks)
 	e := &Estimates{Mean: make([]float64, n), Least: make([]float64, n), Most: make([]float64, n)}
 	for t := range p.Tasks {
-		if work := p.Tasks[t].Work; p.isPlain(t) {
+		if work := p.Tasks[t].Work; p.IsPlain(t) {
 			e.Mean[t], e.Least[t], e.Most[t] = float64(work*p.extremes.meanPace), work/p.extremes.fastest, work/p.extremes.slowest
 			continue
 		}
