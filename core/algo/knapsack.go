@@ -1,7 +1,6 @@
 package algo
 
 import (
-	"cmp"
 	"iter"
 	"slices"
 
@@ -29,9 +28,21 @@ type stage struct {
 type label struct {
 	cost, finish     float64
 	previous, choice int32
+	// rank orders a stage's labels by their menu positions, which breaks ties.
+	rank int
 }
 
-// knapsack holds each stage's labels, in the order of their menu positions.
+func (a *label) before(b *label) bool {
+	switch {
+	case model.Less(a.cost, b.cost) || model.Less(b.cost, a.cost):
+		return a.cost < b.cost
+	case model.Less(a.finish, b.finish) || model.Less(b.finish, a.finish):
+		return a.finish < b.finish
+	}
+	return a.rank < b.rank
+}
+
+// knapsack holds each stage's labels, cheapest first.
 type knapsack struct {
 	labels [][]label
 	// thinned says that labels were dropped which might have led to the cheapest mix.
@@ -42,21 +53,21 @@ type knapsack struct {
 // those that are in time and that no cheaper label finishes as early as.
 func solveKnapsack(stages []stage) knapsack {
 	var k knapsack
-	var extended []label
+	var front, extended, merged []label
 	limit := min(maxLabels, max(minLabels, labelBudget/len(stages)))
 	labels := []label{{finish: -model.Inf}}
 	for _, s := range stages {
-		extended = extended[:0]
-		for i, l := range labels {
-			for choice, service := range s.menu {
-				finish := model.Later(s.earliest, l.finish+s.transfer) + service.time
-				if model.Less(s.latest, finish) {
-					break
+		front = front[:0]
+		for choice, service := range s.menu {
+			extended = extended[:0]
+			for i := range labels {
+				l := &labels[i]
+				if finish := model.Later(s.earliest, l.finish+s.transfer) + service.time; !model.Less(s.latest, finish) {
+					extended = append(extended, label{l.cost + service.cost, finish, int32(i), int32(choice), l.rank*len(s.menu) + choice})
 				}
-				extended = append(extended, label{l.cost + service.cost, finish, int32(i), int32(choice)})
 			}
+			front, merged = mergeFronts(merged[:0], front, extended), front
 		}
-		front := paretoFront(extended)
 		if len(front) > limit {
 			k.thinned = true
 			for i := range limit { // evenly, keeping the cheapest and the fastest
@@ -64,39 +75,46 @@ func solveKnapsack(stages []stage) knapsack {
 			}
 			front = front[:limit]
 		}
-		slices.Sort(front)
-		labels = make([]label, len(front))
-		for i, kept := range front {
-			labels[i] = extended[kept]
-		}
+		labels = renumbered(front)
 		k.labels = append(k.labels, labels)
 	}
 	return k
 }
 
-// paretoFront lists the labels worth keeping, cheapest first.
-func paretoFront(labels []label) []int {
-	order := model.Indexes(len(labels))
-	slices.SortFunc(order, func(a, b int) int {
-		if byCost := model.Compare(labels[a].cost, labels[b].cost); byCost != 0 {
-			return byCost
+// mergeFronts appends, cheapest first, those of two such lists that finish sooner than all before them.
+func mergeFronts(front, a, b []label) []label {
+	for i, j, soonest := 0, 0, model.Inf; i < len(a) || j < len(b); {
+		var next *label
+		if j == len(b) || (i < len(a) && a[i].before(&b[j])) {
+			next, i = &a[i], i+1
+		} else {
+			next, j = &b[j], j+1
 		}
-		return cmp.Or(model.Compare(labels[a].finish, labels[b].finish), a-b)
-	})
-	front, soonest := order[:0], model.Inf
-	for _, i := range order {
-		if model.Less(labels[i].finish, soonest) {
-			front, soonest = append(front, i), labels[i].finish
+		if model.Less(next.finish, soonest) {
+			front, soonest = append(front, *next), next.finish
 		}
 	}
 	return front
+}
+
+// renumbered copies labels, with their ranks closed up so that they cannot overflow.
+func renumbered(front []label) []label {
+	labels, order := slices.Clone(front), make([]int, len(front))
+	for i := range labels {
+		order[i] = labels[i].rank*maxLabels + i
+	}
+	slices.Sort(order)
+	for rank, key := range order {
+		labels[key%maxLabels].rank = rank
+	}
+	return labels
 }
 
 // cheapestFirst yields each solution as a menu position for every stage.
 func (k knapsack) cheapestFirst() iter.Seq[[]int] {
 	return func(yield func([]int) bool) {
 		choices := make([]int, len(k.labels))
-		for _, i := range paretoFront(k.labels[len(k.labels)-1]) {
+		for i := range k.labels[len(k.labels)-1] {
 			for s, labels := range slices.Backward(k.labels) {
 				choices[s], i = int(labels[i].choice), int(labels[i].previous)
 			}
