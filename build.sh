@@ -103,12 +103,14 @@ run_tests() {
 }
 
 run_benchmarks() {
+  # The skipped ones measure the quality of schedules, which no hardware changes: see docs/search.md.
+  local timed=(-run '^$' -bench . -benchtime 100ms -skip 'Refine(Cost|Makespan)|Exact|AgainstGRPHEFT')
   install_chromium
   go run ./tools/bundle
   echo "== Native"
-  go test -run '^$' -bench . -benchmem ./...
+  go test "${timed[@]}" -benchmem ./...
   echo "== WebAssembly"
-  go_test_wasm -run '^$' -bench . ./core/... ./render/...
+  go_test_wasm "${timed[@]}" ./core/... ./render/...
   echo "== Chromium"
   in_site playwright test --project bench
 }

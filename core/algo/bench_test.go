@@ -1,13 +1,14 @@
 package algo_test
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"testing"
 
 	"fogpath/core/algo"
-	"fogpath/core/internal/arbitrary"
 	"fogpath/core/model"
-	"fogpath/core/scenario"
+	"fogpath/core/plan"
 )
 
 func timeAlgorithm(b *testing.B, id string, problem *model.Problem) {
@@ -16,7 +17,9 @@ func timeAlgorithm(b *testing.B, id string, problem *model.Problem) {
 	for err == nil && b.Loop() {
 		_, err = algorithm.Run(request)
 	}
-	if err != nil {
+	if lack, unsuited := errors.AsType[plan.Lack](err); unsuited {
+		b.Skip(lack)
+	} else if err != nil {
 		b.Fatal(err)
 	}
 }
@@ -36,19 +39,30 @@ func BenchmarkHEFT(b *testing.B) {
 	}
 }
 
-// BenchmarkPublished uses five unlimited server types, and three times HEFT's makespan as the deadline.
+// quadratic algorithms are so in their papers too, and are not timed at 100,000 tasks.
+var quadratic = []string{"min-min", "max-min", "ic-pcp", "ic-pcpd2", "sc-pcp", "cd-pcp", "dccp", "deadline-ddep"}
+
+// BenchmarkPublished uses five unlimited server types, or 20 machines. The deadline is
+// three times HEFT's makespan, and GRP-HEFT's budget half of HEFT's cost.
 func BenchmarkPublished(b *testing.B) {
-	for _, family := range []string{"montage", "epigenomics", "random"} {
-		for _, size := range []int{1000, 10_000} {
-			s := scenario.Generated(scenario.Generate{Family: family, Size: size, Seed: 1})
-			s.Platform = &scenario.Platform{Preset: "ddep"}
-			problem := arbitrary.Problem(b, s)
-			problem.Workflows[0].Deadline = 3 * solveProblem(b, "heft", problem, nil).report.Makespan
-			for _, a := range algo.Catalogue() {
-				if a.Group != algo.Search {
-					b.Run(fmt.Sprintf("%s-%d/%s", family, size, a.ID), func(b *testing.B) { timeAlgorithm(b, a.ID, problem) })
-				}
-			}
+	for _, size := range []int{100, 1000, 10_000, 100_000} {
+		for _, family := range []string{"montage", "epigenomics", "random"} {
+			timePublished(b, fmt.Sprintf("%s-%d", family, size), generatedOn(b, family, size, "ddep"))
 		}
+		timePublished(b, fmt.Sprintf("montage-%d-on-20", size), onSpreadMachines(b, "montage", size, 1, 20))
+	}
+}
+
+func timePublished(b *testing.B, name string, problem *model.Problem) {
+	w, heft := problem.Workflows[0], solveProblem(b, "heft", problem, nil).report
+	w.Deadline = 3 * heft.Makespan
+	for _, a := range algo.Catalogue() {
+		if a.Group == algo.Search || (len(w.Tasks) > 20_000 && slices.Contains(quadratic, a.ID)) {
+			continue
+		}
+		if w.Budget = model.Inf; a.ID == "grp-heft" {
+			w.Budget = heft.Cost / 2
+		}
+		b.Run(name+"/"+a.ID, func(b *testing.B) { timeAlgorithm(b, a.ID, problem) })
 	}
 }

@@ -7,7 +7,7 @@ import (
 
 // MinMin finds each ready task's earliest finish, and places the task for which
 // that is soonest (Ibarra and Kim, 1977). Tasks are appended: gaps stay empty.
-// Ties go to the earlier task. O(n²·instances).
+// Ties go to the earlier task. O(n²·instances) at worst, and mostly O(n²).
 func MinMin(p *plan.Plan) { byBestFinish(p, 1, "soonest") }
 
 // MaxMin is MinMin, but places the task whose earliest finish is latest, so that

@@ -155,9 +155,9 @@ func TestSearchesRefuseMachinesThatComeAndGo(t *testing.T) {
 	}
 }
 
-func TestRefineStartsFromEveryAlgorithmAtTwoThousandTasks(t *testing.T) {
-	for _, preset := range []string{scenario.DefaultPreset, "ddep"} {
-		if s := searchAt(t, "refine", generatedOn(t, "ligo", 2_000, preset), 0); hasNote(s, "did not start") {
+func TestRefineStartsFromEveryAlgorithmAtThousandsOfTasks(t *testing.T) {
+	for preset, size := range map[string]int{scenario.DefaultPreset: 2_000, "ddep": 5_000} {
+		if s := searchAt(t, "refine", generatedOn(t, "ligo", size, preset), 0); hasNote(s, "did not start") {
 			t.Errorf("%s: notes %q", preset, s.Notes)
 		}
 	}

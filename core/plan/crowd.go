@@ -8,26 +8,26 @@ type crowd struct {
 	seated []*Instance
 	// nodes has the root at 1 and the instances in its second half.
 	nodes []outlook
-	// idle is for the first half.
-	idle      []idleTimes
-	leafSpans [2][]span
+	// gaps is by node too. It is nil until a search needs it.
+	gaps   []gapList
+	merged gapList
 }
 
-// outlook is the most hopeful of some instances' fields of the same names.
-type outlook struct{ end, recent, recentGap, paidFrom, paidUntil float64 }
+// outlook is the most hopeful of some instances' last finishes and paid times.
+type outlook struct{ end, paidFrom, paidUntil float64 }
 
-var noOutlook = outlook{model.Inf, -model.Inf, -model.Inf, model.Inf, -model.Inf}
+var noOutlook = outlook{model.Inf, model.Inf, -model.Inf}
 
 // soonest is a lower bound on a task's start on any instance below a node.
 func (c *crowd) soonest(node int, ready, duration float64, inGaps bool) float64 {
-	o, needed := &c.nodes[node], duration-model.Epsilon
-	if !inGaps || o.end <= ready || (needed > o.recentGap && ready+needed > o.recent) {
-		return model.Later(ready, o.end)
+	end, needed := c.nodes[node].end, duration-model.Epsilon
+	switch {
+	case !inGaps || end <= ready:
+		return model.Later(ready, end)
+	case needed <= 0 && end < model.Inf:
+		return ready
 	}
-	if node < len(c.idle) && c.idle[node].known {
-		return model.Later(ready, c.idle[node].firstLastingUntil(ready+needed))
-	}
-	return ready
+	return model.Sooner(end, c.gaps[node].soonest(ready, needed))
 }
 
 // leastGrowth is a lower bound on LeaseGrowth, for a slot that starts no later and finishes no sooner.
@@ -41,13 +41,12 @@ func (c *crowd) set(seat int, o outlook) {
 		c.nodes[node] = o
 		other := &c.nodes[node^1]
 		o.end, o.paidFrom, o.paidUntil = model.Sooner(o.end, other.end), model.Sooner(o.paidFrom, other.paidFrom), model.Later(o.paidUntil, other.paidUntil)
-		o.recent, o.recentGap = model.Later(o.recent, other.recent), model.Later(o.recentGap, other.recentGap)
 	}
 }
 
 // tellCrowd passes on a change to the instance's calendar.
 func (i *Instance) tellCrowd() {
-	o := outlook{i.end, i.recent, i.recentGap, -model.Inf, model.Inf}
+	o := outlook{i.end, -model.Inf, model.Inf}
 	if i.leaseCost > 0 {
 		// The paid time could move earlier by as much as it outlasts the bookings.
 		o.paidFrom, o.paidUntil = i.begin-(i.paidUntil-i.end), i.paidUntil
@@ -63,22 +62,29 @@ func (f *Fleet) crowdOf(machine int) *crowd {
 		for size < 2*len(offer) {
 			size *= 2
 		}
-		c = &crowd{nodes: make([]outlook, size), idle: make([]idleTimes, size/2)}
+		c = &crowd{nodes: make([]outlook, size)}
 		for node := range c.nodes {
 			c.nodes[node] = noOutlook
 		}
 		f.crowds[machine] = c
 	}
 	for last := len(c.seated) - 1; last >= 0 && (last >= len(offer) || c.seated[last] != offer[last]); last-- {
+		c.reseated(c.seated[last])
 		c.seated[last].crowd, c.seated = nil, c.seated[:last]
 		c.set(last, noOutlook)
 	}
 	for _, instance := range offer[len(c.seated):] {
 		instance.crowd, instance.seat, c.seated = c, len(c.seated), append(c.seated, instance)
-		c.forgetIdle(instance.seat)
+		c.reseated(instance)
 		instance.tellCrowd()
 	}
 	return c
+}
+
+func (c *crowd) reseated(instance *Instance) {
+	if !instance.Empty() {
+		c.gaps = nil
+	}
 }
 
 // FirstFree is the earliest end of the bookings of any of a machine's instances on offer.
@@ -87,15 +93,4 @@ func (f *Fleet) FirstFree(machine int) float64 {
 		return offer[0].end
 	}
 	return f.crowdOf(machine).nodes[1].end
-}
-
-// firstFree is the instance whose last booking ends first.
-func (c *crowd) firstFree() *Instance {
-	node := 1
-	for node < len(c.nodes)/2 {
-		if node *= 2; c.nodes[node+1].end < c.nodes[node].end {
-			node++
-		}
-	}
-	return c.seated[node-len(c.nodes)/2]
 }

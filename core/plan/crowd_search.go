@@ -9,16 +9,21 @@ const crowdedFrom = 32
 // crowded reports whether to search through the crowds.
 func (p *Plan) crowded() bool { return len(p.Fleet.Hired) > crowdedFrom*len(p.Machines) }
 
+// crowdQuery says which slots a search through the crowds wants.
+type crowdQuery struct {
+	inGaps bool
+	// eachMachine asks for a machine's best even where another machine beats it.
+	eachMachine bool
+	// terms, unless it is nil, rules slots out, and breaks ties by the growth of the lease.
+	terms *Terms
+}
+
 // crowdSearch is the search for one task's slot, a machine at a time.
 type crowdSearch struct {
-	plan   *Plan
-	inGaps bool
-	best   Slot
+	crowdQuery
+	plan *Plan
 	// limit is a finish that the winner is known not to pass.
 	limit float64
-	// terms, unless it is nil, rules slots out, and breaks ties by the growth of the lease.
-	terms  *Terms
-	growth float64
 
 	machine int
 	crowd   *crowd
@@ -27,28 +32,31 @@ type crowdSearch struct {
 	// No instance is ready before ready, but the one in the sender's seat, which is no sooner than senderReady.
 	ready, senderReady float64
 	senderSeat         int
+	best               Slot
+	growth             float64
 }
 
-// soonestInCrowds lists the task's earliest finish on each machine, in about
-// O(log instances) each. With onlyBest it may leave out those that another beats.
-func (p *Plan) soonestInCrowds(t int, inGaps, onlyBest bool) []Slot {
+// soonestInCrowds lists the task's earliest finish on each machine, in about O(log² instances) each.
+func (p *Plan) soonestInCrowds(t int, query crowdQuery) []Slot {
 	p.forgetArrivals()
 	p.candidates = p.candidates[:0]
-	s := crowdSearch{plan: p, inGaps: inGaps, limit: model.Inf}
+	s := crowdSearch{crowdQuery: query, plan: p, limit: model.Inf}
 	for _, m := range p.Machines {
-		if onlyBest && s.turnTo(t, m) {
-			s.limit = model.Sooner(s.limit, s.likelyFinish())
+		if !s.eachMachine && s.turnTo(t, m) {
+			s.lowerLimit()
 		}
 	}
 	for _, m := range p.Machines {
 		if !s.turnTo(t, m) {
 			continue
 		}
-		if s.best = (Slot{Finish: model.Inf}); !onlyBest {
-			s.limit = s.likelyFinish()
+		if s.eachMachine {
+			s.limit = model.Inf
+			s.lowerLimit()
 		}
+		s.best, s.growth = Slot{Finish: model.Inf}, 0
 		if s.visit(1, 0, len(s.crowd.nodes)/2); s.best.Instance != nil {
-			p.candidates = append(p.candidates, s.best)
+			p.candidates, s.limit = append(p.candidates, s.best), model.Sooner(s.limit, s.best.Finish+tieMargin)
 		}
 	}
 	return p.candidates
@@ -66,19 +74,7 @@ type Terms struct {
 // Gaps that some terms allow: of equals, the first that adds least to its lease.
 // It may leave out those that finish later than another.
 func (p *Plan) SoonestOnTerms(t int, terms *Terms) []Slot {
-	p.forgetArrivals()
-	p.candidates = p.candidates[:0]
-	s := crowdSearch{plan: p, inGaps: true, limit: model.Inf, terms: terms}
-	for _, m := range p.Machines {
-		if !s.turnTo(t, m) {
-			continue
-		}
-		s.best, s.growth, s.limit = Slot{Finish: model.Inf}, 0, model.Sooner(s.limit, s.likelyFinish())
-		if s.visit(1, 0, len(s.crowd.nodes)/2); s.best.Instance != nil {
-			p.candidates, s.limit = append(p.candidates, s.best), model.Sooner(s.limit, s.best.Finish+tieMargin)
-		}
-	}
-	return p.candidates
+	return p.soonestInCrowds(t, crowdQuery{inGaps: true, terms: terms})
 }
 
 // turnTo reports whether the machine has an instance for the task.
@@ -88,6 +84,9 @@ func (s *crowdSearch) turnTo(t, m int) bool {
 		return false
 	}
 	s.machine, s.crowd, s.arrival, s.senderSeat = m, p.Fleet.crowdOf(m), p.arrivalAt(t, machine.Site), model.None
+	if s.inGaps && s.crowd.gaps == nil {
+		s.crowd.listGaps()
+	}
 	s.ready, s.senderReady = model.Later(s.arrival.elsewhere, machine.Boot), s.arrival.onSender
 	if sender := s.arrival.sender; sender != nil && sender.crowd == s.crowd {
 		s.senderSeat = sender.seat
@@ -95,41 +94,46 @@ func (s *crowdSearch) turnTo(t, m int) bool {
 	return true
 }
 
-// likelyFinish tries the two instances that most often win.
-func (s *crowdSearch) likelyFinish() float64 {
-	slot, _ := s.slotOn(s.crowd.firstFree())
+// lowerLimit tries the sender, and then the instance with the best bound, if that could do better.
+func (s *crowdSearch) lowerLimit() {
+	c := s.crowd
 	if s.senderSeat != model.None {
-		onSender, _ := s.slotOn(s.arrival.sender)
-		slot.Finish = model.Sooner(slot.Finish, onSender.Finish)
+		slot, _ := s.slotOn(s.arrival.sender)
+		s.limit = model.Sooner(s.limit, slot.Finish+tieMargin)
 	}
-	return slot.Finish + tieMargin
+	soonest := c.soonest(1, s.ready, s.time, s.inGaps)
+	if soonest+s.time+tieMargin >= s.limit {
+		return
+	}
+	node := 1
+	for node < len(c.nodes)/2 {
+		if node *= 2; c.soonest(node, s.ready, s.time, s.inGaps) > soonest && c.nodes[node+1].end < model.Inf {
+			node++
+		}
+	}
+	slot, _ := s.slotOn(c.seated[node-len(c.nodes)/2])
+	s.limit = model.Sooner(s.limit, slot.Finish+tieMargin)
 }
 
-// visit searches the seats below a node, in order, and counts the nodes that it sees.
-func (s *crowdSearch) visit(node, from, to int) (seen int) {
+// visit searches the seats below a node, in order.
+func (s *crowdSearch) visit(node, from, to int) {
 	ready := s.ready
 	if from <= s.senderSeat && s.senderSeat < to {
 		ready = model.Sooner(ready, s.senderReady)
 	}
-	start, before := s.crowd.soonest(node, ready, s.time, s.inGaps), s.best.Instance
-	if from >= len(s.crowd.seated) || start+s.time > s.limit {
-		return 1
+	finish := s.crowd.soonest(node, ready, s.time, s.inGaps) + s.time
+	if from >= len(s.crowd.seated) || finish > s.limit {
+		return
 	}
-	if (s.terms == nil && !model.Less(start+s.time, s.best.Finish)) || (s.terms != nil && !s.mightDoOnTerms(node, start+s.time)) {
-		return 1
+	if (s.terms == nil && !model.Less(finish, s.best.Finish)) || (s.terms != nil && !s.mightDoOnTerms(node, finish)) {
+		return
 	}
-	middle := (from + to) / 2
-	if middle == from {
-		if slot, growth := s.slotOn(s.crowd.seated[from]); (standing{slot.Finish, growth}).beats(standing{s.best.Finish, s.growth}) {
-			s.best, s.growth = slot, growth
-		}
-		return 1
+	if middle := (from + to) / 2; middle > from {
+		s.visit(2*node, from, middle)
+		s.visit(2*node+1, middle, to)
+	} else if slot, growth := s.slotOn(s.crowd.seated[from]); (standing{slot.Finish, growth}).beats(standing{s.best.Finish, s.growth}) {
+		s.best, s.growth = slot, growth
 	}
-	seen = 1 + s.visit(2*node, from, middle) + s.visit(2*node+1, middle, to)
-	if s.inGaps && s.best.Instance == before {
-		s.crowd.searchedInVain(node, seen)
-	}
-	return seen
 }
 
 func (s *crowdSearch) mightDoOnTerms(node int, soonest float64) bool {
@@ -142,11 +146,7 @@ func (s *crowdSearch) mightDoOnTerms(node int, soonest float64) bool {
 func (s *crowdSearch) slotOn(instance *Instance) (slot Slot, growth float64) {
 	start := s.plan.readyOn(s.arrival, instance)
 	if s.inGaps {
-		recent, recentGap := instance.recent, instance.recentGap
-		// The calendar may learn something that spares the next search.
-		if start = instance.Earliest(start, s.time); instance.recent != recent || instance.recentGap != recentGap {
-			instance.tellCrowd()
-		}
+		start = instance.Earliest(start, s.time)
 	} else {
 		start = model.Later(start, instance.end)
 	}

@@ -17,7 +17,7 @@ func placeThroughCrowds(t rapid.TB, p *Plan, choose func(soonest Slot, gaps []Sl
 		if found := p.EarliestEnd(task); found != Soonest(ends) {
 			t.Fatalf("task %d: the earliest end is %+v, not %+v", task, found, Soonest(ends))
 		}
-		found, each, gaps := Soonest(p.soonestInCrowds(task, true, true)), slices.Clone(p.soonestInCrowds(task, true, false)), p.Gaps(task)
+		found, each, gaps := Soonest(p.soonestInCrowds(task, crowdQuery{inGaps: true})), slices.Clone(p.soonestInCrowds(task, crowdQuery{inGaps: true, eachMachine: true})), p.Gaps(task)
 		if found != Soonest(gaps) {
 			t.Fatalf("task %d: the crowds give %+v, not %+v", task, found, Soonest(gaps))
 		}
@@ -32,6 +32,14 @@ func placeThroughCrowds(t rapid.TB, p *Plan, choose func(soonest Slot, gaps []Sl
 		}
 		gaps = p.Gaps(task)
 		p.Place(task, choose(found, gaps))
+	}
+	for _, c := range p.Fleet.crowds {
+		if c != nil && c.gaps != nil {
+			kept := c.gaps
+			if c.listGaps(); !slices.EqualFunc(kept, c.gaps, slices.Equal) {
+				t.Fatalf("the gaps were kept as %v, and are %v", kept, c.gaps)
+			}
+		}
 	}
 }
 

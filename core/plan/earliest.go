@@ -1,62 +1,9 @@
 package plan
 
-import (
-	"cmp"
-	"slices"
-
-	"fogpath/core/model"
-)
+import "fogpath/core/model"
 
 // tieMargin lets through whatever could tie with the winner.
 const tieMargin = 4 * model.Epsilon
-
-// offers is every instance that the plan may use, a site at a time and the
-// fastest first, laid out for the inner loop of the list schedulers.
-type offers struct {
-	machines []int
-	list     []offer
-	// stretches cuts the list wherever the site changes.
-	stretches []stretch
-	edition   int
-}
-
-type offer struct {
-	instance *Instance
-	// pace is a little under 1/speed, as a product is quicker than a quotient.
-	pace float64
-}
-
-type stretch struct{ site, from, to int }
-
-// bySiteAndSpeed sorts the machines once for all of a fleet's plans.
-func (f *Fleet) bySiteAndSpeed() []int {
-	if machines := f.Platform.Machines; f.sorted == nil {
-		f.sorted = model.Indexes(len(machines))
-		slices.SortFunc(f.sorted, func(a, b int) int {
-			return cmp.Or(machines[a].Site-machines[b].Site, cmp.Compare(machines[b].Speed, machines[a].Speed), a-b)
-		})
-	}
-	return f.sorted
-}
-
-func (p *Plan) renewOffers() {
-	o := &p.offers
-	if o.machines == nil {
-		o.machines = slices.DeleteFunc(slices.Clone(p.Fleet.bySiteAndSpeed()), func(m int) bool { return !p.usable(m) })
-		o.list = make([]offer, 0, len(o.machines))
-	}
-	o.list, o.stretches, o.edition = o.list[:0], o.stretches[:0], p.Fleet.edition
-	for _, m := range o.machines {
-		machine := &p.Platform.Machines[m]
-		if len(o.stretches) == 0 || o.stretches[len(o.stretches)-1].site != machine.Site {
-			o.stretches = append(o.stretches, stretch{site: machine.Site, from: len(o.list)})
-		}
-		for _, instance := range p.Fleet.OnOffer(m) {
-			o.list = append(o.list, offer{instance, (1 - model.Rounding) / machine.Speed})
-		}
-		o.stretches[len(o.stretches)-1].to = len(o.list)
-	}
-}
 
 // EarliestFinish is the slot that finishes a task first, idle gaps included.
 // Ties go to the earlier machine, then the earlier instance. The task's parents
@@ -66,7 +13,7 @@ func (p *Plan) renewOffers() {
 // searched only if it might do as well, and slower machines only while they might.
 func (p *Plan) EarliestFinish(t int) Slot {
 	if p.crowded() {
-		return Soonest(p.soonestInCrowds(t, true, true))
+		return Soonest(p.soonestInCrowds(t, crowdQuery{inGaps: true}))
 	}
 	if p.offers.machines == nil || p.offers.edition != p.Fleet.edition {
 		p.renewOffers()
@@ -154,7 +101,7 @@ func (p *Plan) EarliestEnd(t int) Slot {
 	if !p.crowded() || len(p.Platform.Outages) > 0 {
 		return Soonest(p.Ends(t))
 	}
-	slots := p.soonestInCrowds(t, false, true)
+	slots := p.soonestInCrowds(t, crowdQuery{})
 	return slots[Least(len(slots), func(i int) (float64, float64) {
 		if slots[i].Instance.Fresh() {
 			return slots[i].Finish, model.Inf
@@ -167,7 +114,7 @@ func (p *Plan) EarliestEnd(t int) Slot {
 // earliest on each machine. An explanation gets them all.
 func (p *Plan) BestGaps(t int) []Slot {
 	if p.crowded() && p.Trace == nil {
-		return p.soonestInCrowds(t, true, false)
+		return p.soonestInCrowds(t, crowdQuery{inGaps: true, eachMachine: true})
 	}
 	return p.Gaps(t)
 }

@@ -25,15 +25,21 @@ type Instance struct {
 
 // Book reserves a time that Earliest offered.
 func (i *Instance) Book(start, finish float64) {
-	i.Calendar.Book(start, finish)
+	if i.crowd == nil || i.crowd.gaps == nil || start == i.end {
+		i.Calendar.Book(start, finish)
+	} else {
+		changed := i.idleAround(start, finish)
+		i.Calendar.Book(start, finish)
+		i.crowd.renewGaps(i.seat, changed)
+	}
 	i.rebooked()
 }
 
 // Cancel takes back a booking.
 func (i *Instance) Cancel(start, finish float64) {
 	i.Calendar.Cancel(start, finish)
-	if i.crowd != nil {
-		i.crowd.forgetIdle(i.seat)
+	if i.crowd != nil && i.crowd.gaps != nil {
+		i.crowd.renewGaps(i.seat, i.idleAround(start, finish))
 	}
 	i.rebooked()
 }
