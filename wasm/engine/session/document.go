@@ -46,7 +46,9 @@ func (c *call) load() (*document, error) {
 	}
 	// Letting go first keeps two large scenarios from being in memory at once.
 	c.document = nil
+	collectAfter(len(c.text))
 	parsed, problem, err := scenario.Load([]byte(c.text))
+	collectAfter(len(c.text))
 	if err != nil {
 		return nil, err
 	}
@@ -88,7 +90,9 @@ func (d *document) schedule(progress func(algo.Progress) bool) (err error) {
 		d.run, err = engine.Schedule(d.scenario, d.problem, engine.Options{Progress: progress})
 	}
 	if err == nil {
+		collectAfter(len(d.text))
 		d.view = viewOf(d.run)
+		collectAfter(len(d.text))
 	}
 	return err
 }

@@ -39,6 +39,14 @@ type importReply struct {
 func importFiles(c *call, params importParams) (importReply, error) {
 	files := mapped(params.Files, c.file)
 	imported, err := formats.Options{KilobyteSizes: params.KilobyteSizes}.Import(files...)
+	// The files' bytes are let go before the scenario is compiled.
+	size := 0
+	for i := range files {
+		size, files[i].Data = size+len(files[i].Data), nil
+	}
+	clear(c.in)
+	collectAfter(size)
+	defer collectAfter(size)
 	joins := params.Mode == formats.Join
 	if unreadable, is := errors.AsType[*formats.DocumentError](err); is && len(files) == 1 && !joins {
 		// It opens as it is, so that the editor can mark its faults.

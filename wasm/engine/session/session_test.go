@@ -1,6 +1,7 @@
 package session
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -46,7 +47,7 @@ func (p *page) send(name string, params any) (Message, error) {
 		return Message{}, err
 	}
 	p.progress = nil
-	reply, err := p.Answer(name, Message{data, sent.Text, p.attachments}, Caller{
+	reply, err := p.Answer(name, Message{data, sent.Text, slices.Clone(p.attachments)}, Caller{
 		Progress: func(m Message) { p.progress = append(p.progress, m) },
 		Stopped:  func() bool { return p.stopAfter > 0 && len(p.progress) >= p.stopAfter },
 	})
