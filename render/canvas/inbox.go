@@ -5,8 +5,6 @@ package canvas
 import (
 	"syscall/js"
 	"time"
-
-	"fogpath/render/view"
 )
 
 // longestTurn is how long messages may hold the thread, which is the page's too, before others get a turn.
@@ -52,7 +50,23 @@ func (in *inbox) pause() {
 	}
 }
 
-func (in *inbox) decodeView(data []byte) (*view.View, error) {
-	defer in.pause()
-	return view.DecodePausing(data, in.pause)
+// decode reads one of the page's Uint8Arrays, in turns. It gives nil for null,
+// and for damaged data, of which it tells the page.
+func decode[T any](in *inbox, array js.Value, read func(data []byte, pause func()) (*T, error)) *T {
+	const piece = 1 << 21
+	if !array.Truthy() {
+		return nil
+	}
+	data, offset := make([]byte, array.Length()), array.Get("byteOffset").Int()
+	for at := 0; at < len(data); at += piece {
+		// Go copies only from the arrays of its own window.
+		js.CopyBytesToGo(data[at:], window.Get("Uint8Array").New(array.Get("buffer"), offset+at, min(piece, len(data)-at)))
+		in.pause()
+	}
+	value, err := read(data, in.pause)
+	if in.pause(); err != nil {
+		postError(err)
+		return nil
+	}
+	return value
 }

@@ -27,13 +27,13 @@ var handlers = map[string]func(g *game, m js.Value){
 		g.player.Dark, g.player.ReducedMotion, g.embedded = m.Get("dark").Truthy(), m.Get("reducedMotion").Truthy(), m.Get("embed").Truthy()
 	},
 	"view": func(g *game, m js.Value) {
-		if v := decode(m.Get("view"), g.inbox.decodeView); v != nil {
+		if v := decode(&g.inbox, m.Get("view"), view.DecodePausing); v != nil {
 			g.player.Show(v, m.Get("fresh").Truthy())
 			g.undrawn, g.reporter = m.Get("id"), reporter{}
 		}
 	},
-	"rival":   func(g *game, m js.Value) { g.player.Compare(decode(m.Get("view"), g.inbox.decodeView)) },
-	"explain": func(g *game, m js.Value) { g.player.Explain(decode(m.Get("step"), view.DecodeStep)) },
+	"rival":   func(g *game, m js.Value) { g.player.Compare(decode(&g.inbox, m.Get("view"), view.DecodePausing)) },
+	"explain": func(g *game, m js.Value) { g.player.Explain(decode(&g.inbox, m.Get("step"), decodeStep)) },
 	"play":    func(g *game, _ js.Value) { g.player.Play() },
 	"pause":   func(g *game, _ js.Value) { g.player.Pause() },
 	"seek":    func(g *game, m js.Value) { g.player.Seek(m.Get("time").Float()) },
@@ -63,21 +63,7 @@ var handlers = map[string]func(g *game, m js.Value){
 	"measure": func(g *game, m js.Value) { g.meter.start(m.Get("frames").Int()) },
 }
 
-// decode reads a Uint8Array. It gives nil for null, and for damaged data, of
-// which it tells the page.
-func decode[T any](array js.Value, read func([]byte) (*T, error)) *T {
-	if !array.Truthy() {
-		return nil
-	}
-	data := make([]byte, array.Length())
-	js.CopyBytesToGo(data, array)
-	value, err := read(data)
-	if err != nil {
-		postError(err)
-		return nil
-	}
-	return value
-}
+func decodeStep(data []byte, _ func()) (*view.Step, error) { return view.DecodeStep(data) }
 
 func readRef(ref js.Value) player.Ref {
 	return player.Ref{Workflow: ref.Get("workflow").Int(), Task: ref.Get("task").Int()}

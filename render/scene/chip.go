@@ -6,6 +6,9 @@ import (
 	"fogpath/core/model"
 )
 
+// twoLines is the least height at which an instance has its status under its name.
+const twoLines = 28
+
 // absence says why an instance is not there at the moment, or nothing.
 func (d *drawing) absence(r int) string {
 	row, m := &d.Rows[r], d.machineOf(r)
@@ -22,7 +25,7 @@ func (d *drawing) absence(r int) string {
 func (d *drawing) chip(box Rect, r int) {
 	row, task := &d.Rows[r], d.occupant(r, d.Time)
 	status, urgent, statusColour := d.absence(r), false, d.muted
-	nameColour, target := d.ink, d.target(RowTarget, r)
+	name, nameColour, target := d.local(row.Name, d.machineOf(r)), d.ink, d.target(RowTarget, r)
 	switch outage := d.outageOn(r, d.Time); {
 	case task != model.None:
 		d.mark(box, d.swatch(task), running, d.progressOn(r, task))
@@ -39,7 +42,11 @@ func (d *drawing) chip(box Rect, r int) {
 		} else if d.leased(r) {
 			wordings = []string{"busy " + percent(share) + " of paid time", percent(share) + " of paid time", percent(share) + " of paid", percent(share)}
 		}
-		status, statusColour = tinyFont.firstThatFits(box.W-6, wordings...), d.ink
+		room := box.W - 10
+		if box.H < twoLines && !d.mapped() {
+			room -= tinyFont.Width(name) + 10
+		}
+		status, statusColour = tinyFont.firstThatFits(room, wordings...), d.ink
 		d.busyShare(box, share)
 	case outage != nil:
 		d.down(box)
@@ -61,7 +68,7 @@ func (d *drawing) chip(box Rect, r int) {
 		}
 	}
 	d.region(box, target)
-	d.chipText(box, d.local(row.Name, d.machineOf(r)), status, urgent, nameColour, statusColour)
+	d.chipText(box, name, status, urgent, nameColour, statusColour)
 }
 
 // progressOn is how far a row has got with a task. A doomed run looks like any other.
@@ -77,7 +84,7 @@ func (d *drawing) progressOn(r, task int) float64 {
 func (d *drawing) chipText(box Rect, name, status string, urgent bool, nameColour, statusColour Colour) {
 	room, font := box.inset(2, 0), Font{tinyFont.Size, urgent}
 	switch {
-	case box.W >= 40 && box.H >= 28 && (!d.mapped() || (tinyFont.Width(name)+16 <= room.W && box.H >= 34)):
+	case box.W >= 40 && box.H >= twoLines && (!d.mapped() || (tinyFont.Width(name)+16 <= room.W && box.H >= 34)):
 		size := math.Floor(clamp(min(box.H/3.4, box.W/8), 12, 16))
 		line := min(box.H/2-2, size*1.35)
 		upper, lower := around(room.Centre(), room.W, 2*line).cutTop(line)

@@ -1,5 +1,5 @@
-// The messages between the page and the canvas iframe. The page calls
-// iframe.contentWindow.postMessage; the canvas answers with parent.postMessage.
+// The messages between the page and the canvas iframe. The page sends "message" events
+// to the iframe's window; the canvas answers with parent.postMessage.
 // Each side ignores messages from any other window. Times are simulated seconds.
 
 export type Pane = "all" | "graph" | "placement" | "timeline";

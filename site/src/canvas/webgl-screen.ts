@@ -2,7 +2,7 @@
 
 import { wasmModule } from "../loading/modules";
 import type { FromFrame, ToFrame } from "./frame";
-import type { FromCanvas } from "./protocol";
+import type { FromCanvas, ToCanvas } from "./protocol";
 import type { Screen } from "./screen";
 
 export function hasWebGL(): boolean {
@@ -14,8 +14,9 @@ export function hasWebGL(): boolean {
 export function webglScreen(host: HTMLElement, receive: (message: FromCanvas) => void, onLost: () => void): Screen {
   const frame = document.createElement("iframe");
   const listening = new AbortController();
-  // An offline file has no origin to name. The security policy keeps the frame from navigating away.
-  const send = (message: unknown) => frame.contentWindow?.postMessage(message, "*");
+  // postMessage would copy a view twice, and one can be tens of megabytes.
+  const send = (data: ToCanvas | ToFrame) =>
+    void frame.contentWindow?.dispatchEvent(new MessageEvent("message", { data, source: window }));
   const lose = () => listening.signal.aborted || onLost();
   const module = wasmModule("canvas");
   module.catch(lose);
@@ -30,7 +31,7 @@ export function webglScreen(host: HTMLElement, receive: (message: FromCanvas) =>
   );
   frame.title = "The schedule, animated";
   frame.srcdoc = `<!doctype html><html lang="en"><meta name="color-scheme" content="light dark"><title>The schedule, animated</title><body><script>${FRAME_SCRIPT}</script>`;
-  frame.onload = () => module.then((module) => send({ type: "module", module } satisfies ToFrame), lose);
+  frame.onload = () => module.then((module) => send({ type: "module", module }), lose);
   host.append(frame);
   return {
     send,

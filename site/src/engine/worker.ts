@@ -31,7 +31,7 @@ function request(name: string, packet: Packet<Uint8Array | Blob>) {
   } catch (error) {
     // Anything but a file that cannot be read is the death of the engine.
     if (!(error instanceof DOMException)) throw error;
-    post({ type: "unread", message: error.message });
+    post({ type: "unread", message: "The browser cannot read it. It may have been moved or changed." });
   }
 }
 
