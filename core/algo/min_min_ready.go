@@ -91,7 +91,7 @@ func (l *readyList) takeFirst() int {
 				hope.raiseFloor(ready)
 			}
 		}
-		if contest.Enter(i, l.sign*ready.finish, float64(ready.task)); contest.Winner == i && l.sign < 0 {
+		if contest.Enter(i, float64(l.sign*ready.finish), float64(ready.task)); contest.Winner == i && l.sign < 0 {
 			hope.lead(p.Fleet.Instance(int(ready.on.machine), int(ready.on.index)))
 		}
 	}

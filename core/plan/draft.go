@@ -169,8 +169,10 @@ func (d *Draft) transfer(parent, child int, data float64) float64 {
 
 func (d *Draft) earliestStart(t int) float64 {
 	start := d.release[t]
-	if l := d.lineOf[t]; l != nil {
-		start = model.Later(start, d.freeAt(l, d.ahead[t]))
+	if ahead := d.ahead[t]; ahead != model.None {
+		start = model.Later(start, d.EFT[ahead])
+	} else if l := d.lineOf[t]; l != nil {
+		start = model.Later(start, l.opens)
 	}
 	for _, parent := range d.parents.of(t) {
 		start = model.Later(start, d.EFT[parent.task]+parent.transfer)

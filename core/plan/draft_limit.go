@@ -17,23 +17,6 @@ func newLimit(n int, own float64) limit {
 	}
 }
 
-// workOut gives a task's limit from those of the tasks that wait for it.
-func (d *Draft) workOut(l *limit, t int) (finish float64, setBy, origin int32) {
-	finish, setBy = l.own[t], model.None
-	if next := d.behind[t]; next != model.None && l.start[next] < finish {
-		finish, setBy = l.start[next], int32(next)
-	}
-	for _, child := range d.children.of(t) {
-		if needed := l.start[child.task] - child.transfer; needed < finish {
-			finish, setBy = needed, child.task
-		}
-	}
-	if setBy == model.None {
-		return finish, setBy, int32(t)
-	}
-	return finish, setBy, l.origin[setBy]
-}
-
 // renew works out the limits of some tasks whose times or neighbours have
 // changed, and then of the earlier ones, for as long as that makes a difference.
 func (d *Draft) renew(l *limit, changed []int) {
@@ -44,15 +27,15 @@ func (d *Draft) renew(l *limit, changed []int) {
 	}
 	for done := 0; pending.count > 0; done++ {
 		rank, _ := pending.takeBelow(last + 1)
-		if mostlyAffected(done, last-rank) {
-			pending.clear()
-			d.renewAll(l, d.order[:last-rank+1])
-			break
-		}
 		t := d.order[last-rank]
 		finish, origin := l.finish[t], l.origin[t]
 		if d.renewAll(l, d.order[last-rank:][:1]); finish == l.finish[t] && origin == l.origin[t] && !marks[t].changed {
 			continue
+		}
+		if mostlyAffected(done+pending.count+len(d.parents.of(t)), last-rank) {
+			pending.clear()
+			d.renewAll(l, d.order[:last-rank])
+			break
 		}
 		for _, parent := range d.parents.of(t) {
 			if l.start[t]-parent.transfer < l.finish[parent.task] || l.setBy[parent.task] == int32(t) {
@@ -68,13 +51,34 @@ func (d *Draft) renew(l *limit, changed []int) {
 	}
 }
 
-// renewAll works out the limits of a stretch of the order.
+// renewAll works out the limits of a stretch of the order, from those of the tasks that wait for them.
 func (d *Draft) renewAll(l *limit, tasks []int) {
+	starts := l.start
 	for i := len(tasks) - 1; i >= 0; i-- {
 		t := tasks[i]
-		l.finish[t], l.setBy[t], l.origin[t] = d.workOut(l, t)
-		l.start[t] = l.finish[t] - d.duration[t]
+		finish, setBy, origin := l.own[t], int32(model.None), int32(t)
+		if next := d.behind[t]; next != model.None && starts[next] < finish {
+			finish, setBy = starts[next], int32(next)
+		}
+		for _, child := range d.children.of(t) {
+			if needed := starts[child.task] - child.transfer; needed < finish {
+				finish, setBy = needed, child.task
+			}
+		}
+		if setBy != model.None {
+			origin = l.origin[setBy]
+		}
+		l.finish[t], starts[t], l.setBy[t], l.origin[t] = finish, finish-d.duration[t], setBy, origin
 	}
+}
+
+// limitNow is a task's limit in the trial under way. The one kept stays as it was.
+func (d *Draft) limitNow(l *limit, t int) (finish float64, origin int32) {
+	keptFinish, keptStart, keptBy, keptOrigin := l.finish[t], l.start[t], l.setBy[t], l.origin[t]
+	d.renewAll(l, d.order[d.position[t]:][:1])
+	finish, origin = l.finish[t], l.origin[t]
+	l.finish[t], l.start[t], l.setBy[t], l.origin[t] = keptFinish, keptStart, keptBy, keptOrigin
+	return finish, origin
 }
 
 // mostlyAffected reports whether a change has spread so far that a plain pass

@@ -94,9 +94,9 @@ func (d *Draft) foresee(l *line) {
 	if slices.ContainsFunc(tr.moved, func(m movedTask) bool { return d.EFT[m.task] < m.eft && !tr.marks[m.task].onPath }) {
 		p.overrun = -model.Inf
 	}
-	p.late, _, _ = d.workOut(&d.late, tr.last())
+	p.late, _ = d.limitNow(&d.late, tr.last())
 	p.late += float64(model.Rounding * math.Abs(p.late))
-	p.dearer, _, p.dearerBy = d.workOut(&d.dearer, tr.last())
+	p.dearer, p.dearerBy = d.limitNow(&d.dearer, tr.last())
 	if p.hastens && d.prospects.waste > 0 {
 		d.moveAll()
 		for _, other := range d.movedLines() {

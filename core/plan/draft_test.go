@@ -93,7 +93,7 @@ func wantFreshWindows(t rapid.TB, d *Draft) {
 			t.Fatalf("task %d's times are stale", task)
 		}
 		for _, l := range []*limit{&d.late, &d.dearer, &d.cheaper} {
-			if finish, _, _ := d.workOut(l, task); finish != l.finish[task] || l.start[task] != finish-d.duration[task] {
+			if finish, _ := d.limitNow(l, task); finish != l.finish[task] || l.start[task] != finish-d.duration[task] {
 				t.Fatalf("one of task %d's limits is stale", task)
 			}
 		}

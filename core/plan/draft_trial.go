@@ -133,11 +133,12 @@ func (d *Draft) moveAll() (finished bool) {
 	tr, n := &d.trial, len(d.order)
 	for done := 0; tr.pending.count > 0 && tr.allowed.spare > 0; done++ {
 		key, _ := tr.pending.takeBelow(2 * n)
-		if mostlyAffected(done, 2*n-key) {
+		if mostlyAffected(done+tr.pending.count, 2*n-key) {
+			tr.pending.clear()
 			d.retime(d.order[key-n:])
-			break
+		} else {
+			d.move(d.order[key-n])
 		}
-		d.move(d.order[key-n])
 	}
 	return tr.allowed.spare > 0
 }
@@ -146,8 +147,11 @@ func (d *Draft) moveAll() (finished bool) {
 func (d *Draft) retime(tasks []int) {
 	tr := &d.trial
 	for _, t := range tasks {
+		if tr.leads.reached[t] {
+			continue
+		}
 		start, queued := d.earliestStart(t), tr.marks[t].queued
-		if tr.leads.reached[t] || (!queued && start == d.EST[t]) {
+		if !queued && start == d.EST[t] {
 			continue
 		}
 		if !queued {

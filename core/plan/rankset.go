@@ -44,7 +44,10 @@ func (s *rankSet) takeBelow(limit int) (rank int, found bool) {
 }
 
 func (s *rankSet) clear() {
-	for s.count > 0 {
-		s.takeBelow(len(s.words) << 6)
+	for group := s.first; s.count > 0; group++ {
+		for ; s.groups[group] != 0; s.groups[group] &= s.groups[group] - 1 {
+			word := group<<6 + bits.TrailingZeros64(s.groups[group])
+			s.count, s.words[word] = s.count-bits.OnesCount64(s.words[word]), 0
+		}
 	}
 }
