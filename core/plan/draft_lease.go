@@ -36,8 +36,15 @@ func (d *Draft) measureLease(l *line) {
 		s.intervals = machine.LeaseIntervals(s.from, s.until)
 	}
 	s.room = float64(s.intervals*machine.Interval) - machine.Boot - float64(l.busy*(1-model.Rounding))
-	d.prospects.waste += s.waste - l.lease.waste
-	l.lease = s
+	total, removed := &d.prospects.waste, l.lease.waste
+	l.lease, *total = s, *total+(s.waste-removed)
+	// Taking a large amount from the total may leave mostly its rounding.
+	if removed > 1000**total {
+		*total = 0
+		for _, other := range d.inUse {
+			*total += other.lease.waste
+		}
+	}
 }
 
 // anchored reports whether no other line can delay the start of a lease, which

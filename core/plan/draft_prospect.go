@@ -95,7 +95,7 @@ func (d *Draft) foresee(l *line) {
 		p.overrun = -model.Inf
 	}
 	p.late, _ = d.limitNow(&d.late, tr.last())
-	p.late += float64(model.Rounding * math.Abs(p.late))
+	p.late += float64(model.Rounding * (math.Abs(p.late) + d.plan.Deadline))
 	p.dearer, p.dearerBy = d.limitNow(&d.dearer, tr.last())
 	if p.hastens && d.prospects.waste > 0 {
 		d.moveAll()

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"iter"
+	"math"
 	"slices"
 
 	"fogpath/core/model"
@@ -45,7 +46,7 @@ func (d *Draft) beginSearch() *search {
 func (d *Draft) Cheapest() []Effect {
 	s := d.beginSearch()
 	for i := range s.fresh {
-		s.ceiling = s.leaders.last.key + 2*model.Epsilon
+		s.ceiling = s.leaders.last.key + 2*model.Epsilon + float64(model.Rounding*math.Abs(s.leaders.last.key))
 		d.tryPromising(s.fresh[i : i+1])
 	}
 	s.ceiling = s.leaders.last.key - model.Epsilon

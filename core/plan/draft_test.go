@@ -14,7 +14,11 @@ import (
 )
 
 func arbitraryPlan(t *rapid.T) *Plan {
-	problem := arbitrary.Problem(t, arbitrary.Scenario(t, arbitrary.Shape{Tasks: 14}))
+	return planOf(t, arbitrary.Scenario(t, arbitrary.Shape{Tasks: 14}))
+}
+
+func planOf(t *rapid.T, s *scenario.Scenario) *Plan {
+	problem := arbitrary.Problem(t, s)
 	machines := rapid.Permutation(model.Indexes(len(problem.Platform.Machines))).Draw(t, "machines")
 	return New(NewFleet(problem.Platform), problem.Workflows[0], machines, problem.Workflows[0].Arrival)
 }
@@ -120,12 +124,31 @@ func TestTryForetellsWhatAssignDoes(t *testing.T) {
 	})
 }
 
-// wantSoundBounds puts the ceiling just above each position's true cost.
-func wantSoundBounds(t rapid.TB, d *Draft, effects []Effect) {
+func wantSoundTimes(t rapid.TB, d *Draft, effects []Effect) {
 	for _, effect := range effects {
 		if overrun, finish := d.atBest(effect.line, effect.after); overrun > effect.Overrun || finish > effect.Finish {
 			t.Fatalf("%+v beats its bounds, %v and %v", effect, overrun, finish)
 		}
+	}
+}
+
+// A bound that rounding pushed too high could rule out every position.
+func TestBoundsOnTimeHoldAtExtremeAmounts(t *testing.T) {
+	arbitrary.Check(t, func(t *rapid.T) {
+		s := arbitrary.Scenario(t, arbitrary.Shape{Tasks: 14})
+		arbitrary.Stretch(t, s)
+		d := planOf(t, s).NewDraft()
+		assignAnyhow(d, drawnBy(t), func(_ []int, effects []Effect, chosen Effect) {
+			wantSoundTimes(t, d, effects)
+			d.Assign(chosen.Position)
+		})
+	})
+}
+
+// wantSoundBounds puts the ceiling just above each position's true cost.
+func wantSoundBounds(t rapid.TB, d *Draft, effects []Effect) {
+	wantSoundTimes(t, d, effects)
+	for _, effect := range effects {
 		if usual := effect.line.usual(); effect.Cost == model.Inf || !slices.Contains(usual[:], effect.after) {
 			continue
 		}
