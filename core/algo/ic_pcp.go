@@ -2,6 +2,7 @@ package algo
 
 import (
 	"math"
+	"slices"
 
 	"fogpath/core/model"
 	"fogpath/core/plan"
@@ -40,15 +41,18 @@ func inHalves(path []int, take func(part []int) bool) {
 
 func assignPath(p *plan.Plan, draft *plan.Draft, path []int) bool {
 	draft.Consider(path)
-	effects := draft.Cheapest()
+	effects := draft.Cheapest(false)
 	if best := cheapestEffect(effects); best != model.None {
-		weighPositions(p, draft, effects, best, false)
-		assign(p, draft, path, effects[best], "the cheapest place that keeps the deadline, adding %s to the bill", effects[best].Cost)
+		chosen := effects[best]
+		if p.Trace != nil {
+			weighPositions(p, chosen, draft.Cheapest(true), draft.Choices(false))
+		}
+		assign(p, draft, path, chosen, "the cheapest place that keeps the deadline, adding %s to the bill", chosen.Cost)
 		return true
 	}
 	// The path may be late already on its fastest machines: then no worse will do.
 	last, alone := path[len(path)-1], len(path) == 1
-	effects = draft.LeastLate(alone)
+	effects = draft.LeastLate(alone, false)
 	best := plan.Least(len(effects), func(i int) (float64, float64) { return effects[i].Overrun, effects[i].Finish })
 	if !alone && (best == model.None || model.Less(draft.EFT[last]-draft.LFT[last], effects[best].Overrun)) {
 		if p.Trace != nil {
@@ -56,8 +60,11 @@ func assignPath(p *plan.Plan, draft *plan.Draft, path []int) bool {
 		}
 		return false
 	}
-	weighPositions(p, draft, effects, best, alone)
-	assign(p, draft, path, effects[best], "none of the usual places keeps the deadline, and here the work that follows can end soonest, at %s s", p.Deadline+effects[best].Overrun)
+	chosen := effects[best]
+	if p.Trace != nil {
+		weighPositions(p, chosen, draft.LeastLate(alone, true), draft.Choices(alone))
+	}
+	assign(p, draft, path, chosen, "none of the usual places keeps the deadline, and here the work that follows can end soonest, at %s s", p.Deadline+chosen.Overrun)
 	return true
 }
 
@@ -84,12 +91,9 @@ var pathMeasures = []trace.Column{
 	{Name: "Spare", Meaning: "Time to spare before the deadline, for the work that follows the path", Unit: "s"},
 }
 
-func weighPositions(p *plan.Plan, draft *plan.Draft, effects []plan.Effect, best int, anywhere bool) {
-	if p.Trace == nil {
-		return
-	}
-	chosen := effects[best]
-	p.Trace.Weigh(pathMeasures, len(effects), best, func(i int) plan.Rival {
+func weighPositions(p *plan.Plan, chosen plan.Effect, rivals []plan.Effect, choices int) {
+	effects := append(slices.DeleteFunc(rivals, func(e plan.Effect) bool { return e.Position == chosen.Position }), chosen)
+	p.Trace.Weigh(pathMeasures, len(effects), len(effects)-1, func(i int) plan.Rival {
 		effect := effects[i]
 		rival := plan.Rival{Slot: plan.Slot{Instance: effect.Instance(), Start: effect.Start, Finish: effect.Finish}, Distance: effect.Cost, Verdict: "is no cheaper"}
 		rival.Values = plan.Values{effect.Cost, -effect.Overrun}
@@ -104,5 +108,5 @@ func weighPositions(p *plan.Plan, draft *plan.Draft, effects []plan.Effect, best
 		}
 		return rival
 	})
-	p.Trace.Among(draft.Choices(anywhere))
+	p.Trace.Among(choices)
 }

@@ -12,6 +12,8 @@ import (
 type search struct {
 	effects []Effect
 	leaders leaders
+	// runnersUp says that it is for an explanation, which shows the best of the losers too.
+	runnersUp bool
 	// ceiling is what a position must cost less than to join the leaders.
 	ceiling float64
 	// fresh has the line of a new instance of each machine.
@@ -25,11 +27,10 @@ type lateBound struct {
 	standing
 }
 
-// beginSearch keeps the winner alone, or as many as an explanation shows.
-func (d *Draft) beginSearch() *search {
+func (d *Draft) beginSearch(runnersUp bool) *search {
 	s := &d.search
-	s.effects, s.fresh, s.ceiling = s.effects[:0], s.fresh[:0], model.Inf
-	if s.leaders.reset(1); d.plan.Trace != nil {
+	s.effects, s.fresh, s.ceiling, s.runnersUp = s.effects[:0], s.fresh[:0], model.Inf, runnersUp
+	if s.leaders.reset(1); runnersUp {
 		s.leaders.reset(maxCandidates)
 	}
 	for _, m := range d.plan.Machines {
@@ -43,8 +44,8 @@ func (d *Draft) beginSearch() *search {
 // Cheapest gives the effects of some of the usual positions, among them those
 // that keep the deadline at the least cost: all such on new instances, which come
 // first, or else the one on the oldest. The list lasts until the next search.
-func (d *Draft) Cheapest() []Effect {
-	s := d.beginSearch()
+func (d *Draft) Cheapest(runnersUp bool) []Effect {
+	s := d.beginSearch(runnersUp)
 	for i := range s.fresh {
 		s.ceiling = s.leaders.last.key + 2*model.Epsilon + float64(model.Rounding*math.Abs(s.leaders.last.key))
 		d.tryPromising(s.fresh[i : i+1])
@@ -55,7 +56,7 @@ func (d *Draft) Cheapest() []Effect {
 }
 
 // showsLate reports whether an explanation has room for positions that miss the deadline.
-func (d *Draft) showsLate() bool { return d.plan.Trace != nil && d.search.ceiling == model.Inf }
+func (d *Draft) showsLate() bool { return d.search.runnersUp && d.search.ceiling == model.Inf }
 
 func (d *Draft) price(at Position, allowed allowance) {
 	s := &d.search
@@ -70,12 +71,12 @@ func (d *Draft) price(at Position, allowed allowance) {
 
 // LeastLate gives the effects, without costs, of some of the usual positions or
 // of any, among them the first with the least overrun and then the earliest finish.
-func (d *Draft) LeastLate(anywhere bool) []Effect {
-	s := d.beginSearch()
-	// The winner's overrun is at most limit. An explanation wants the runners-up too.
+func (d *Draft) LeastLate(anywhere, runnersUp bool) []Effect {
+	s := d.beginSearch(runnersUp)
+	// The winner's overrun is at most limit.
 	limit := model.Inf
 	tighten := func(at Position) {
-		if d.plan.Trace == nil {
+		if !runnersUp {
 			limit = model.Sooner(limit, d.try(at, allowance{}).Overrun+tieMargin)
 		}
 	}

@@ -74,7 +74,7 @@ func drawnBy(t *rapid.T) func(int) int {
 
 func possibleEffects(d *Draft, path []int) (effects []Effect) {
 	d.Consider(path)
-	for _, l := range slices.Concat(d.inUse, d.beginSearch().fresh) {
+	for _, l := range slices.Concat(d.inUse, d.beginSearch(false).fresh) {
 		for after := range d.positions(l, true) {
 			if effect := d.try(Position{l, after}, allowance{spare: model.Inf}); effect.Overrun < model.Inf {
 				effects = append(effects, effect)
@@ -152,7 +152,7 @@ func wantSoundBounds(t rapid.TB, d *Draft, effects []Effect) {
 		if usual := effect.line.usual(); effect.Cost == model.Inf || !slices.Contains(usual[:], effect.after) {
 			continue
 		}
-		s := d.beginSearch()
+		s := d.beginSearch(false)
 		s.leaders.reset(len(effects) + 1)
 		s.ceiling, s.leaders.last.key = effect.Cost+1e-6, effect.Cost+1e-6
 		d.tryPromising([]*line{effect.line})
