@@ -86,7 +86,9 @@ func TestAlgorithmsSayWhatAScenarioLacks(t *testing.T) {
 		wantSame(t, choice+"'s instances", len(enough.report.Instances), 9)
 		wantSame(t, choice+" says so", strings.Contains(strings.Join(enough.schedule.Notes, ""), "an instance of its own"), true)
 		s.Platform.Machines[0].Count = new(scenario.Count(2))
-		wantLack(t, choice, s, "counts are too small")
+		wantLack(t, choice, s, "counts are too small for that: 8 unused instances for 9 tasks")
+		wantLack(t, choice, parseScenario(t, `{"workflows": [{"id": "w", "deadline": 9, "tasks": [{"id": "a", "times": {"one": 1}}, {"id": "b", "times": {"one": 1}}]}],
+			"platform": {"machines": [{"id": "one"}, {"id": "other"}]}}`), `none is left for task "b"`)
 	}
 }
 

@@ -1,6 +1,8 @@
 package algo
 
 import (
+	"slices"
+
 	"fogpath/core/model"
 	"fogpath/core/plan"
 	"fogpath/core/trace"
@@ -13,7 +15,8 @@ type groupPlacer struct {
 	// For the group in hand: what it takes on each machine, and the last finish among each task's other parents.
 	on      []groupNeeds
 	waitFor []float64
-	fits    []groupFit
+	// fits is kept only for an explanation.
+	fits []groupFit
 }
 
 type groupNeeds struct {
@@ -65,15 +68,14 @@ func fitKeys(grade int, cost, finish float64) (key, tieBreak float64) {
 
 func (g *groupPlacer) appendGroup(group []int) bool {
 	p := g.p
-	best, grade := g.bestFit(group)
+	instance, grade := g.bestFit(group)
 	if grade >= unsafeInTime && len(group) > 1 {
 		if p.Trace != nil {
 			p.Trace.Say(group, "No instance can take all of %s in time, so the path is split in two.", p.Names(group))
 		}
 		return false
 	}
-	weighGroup(p, g.fits, best)
-	instance := g.fits[best].Instance
+	weighGroup(p, g.fits, instance)
 	for _, t := range group {
 		p.Place(t, p.EndOn(t, p.Again(instance)))
 	}
@@ -83,9 +85,9 @@ func (g *groupPlacer) appendGroup(group []int) bool {
 	return true
 }
 
-// bestFit indexes g.fits. It first times the group on each instance with its later
+// bestFit first times the group on each instance with its later
 // tasks' transfers left out, which is quick, and passes over those that lose even so.
-func (g *groupPlacer) bestFit(group []int) (best, bestGrade int) {
+func (g *groupPlacer) bestFit(group []int) (best *plan.Instance, bestGrade int) {
 	p, first := g.p, group[0]
 	g.measure(group)
 	slots, contest, bestGrade := p.Ends(first), plan.NewContest(), noFit
@@ -106,16 +108,24 @@ func (g *groupPlacer) bestFit(group []int) (best, bestGrade int) {
 		if grade == bestGrade && p.Trace == nil && !contest.Admits(fitKeys(grade, cost, finish)) {
 			continue
 		}
-		fit := g.fit(group, *slot)
-		if grade = gradeOf(fit.pastSubDeadline, fit.pastLFT); grade < bestGrade {
+		if len(group) > 1 || p.Trace != nil {
+			fit := g.fit(group, *slot)
+			grade, cost, finish = gradeOf(fit.pastSubDeadline, fit.pastLFT), fit.cost, fit.Finish
+			if p.Trace != nil {
+				g.fits = append(g.fits, fit)
+			}
+		}
+		if grade < bestGrade {
 			contest, bestGrade = plan.NewContest(), grade
 		}
-		if key, tieBreak := fitKeys(grade, fit.cost, fit.Finish); grade == bestGrade {
-			contest.Enter(len(g.fits), key, tieBreak)
+		if key, tieBreak := fitKeys(grade, cost, finish); grade == bestGrade {
+			contest.Enter(i, key, tieBreak)
 		}
-		g.fits = append(g.fits, fit)
 	}
-	return contest.Winner, bestGrade
+	if bestGrade == noFit {
+		return nil, noFit
+	}
+	return slots[contest.Winner].Instance, bestGrade
 }
 
 func (g *groupPlacer) measure(group []int) {
@@ -154,7 +164,8 @@ func (g *groupPlacer) fit(group []int, slot plan.Slot) groupFit {
 	return fit
 }
 
-func weighGroup(p *plan.Plan, fits []groupFit, best int) {
+func weighGroup(p *plan.Plan, fits []groupFit, chosen *plan.Instance) {
+	best := slices.IndexFunc(fits, func(fit groupFit) bool { return fit.Instance == chosen })
 	p.Trace.Weigh([]trace.Column{addedCostColumn}, len(fits), best, func(i int) plan.Rival {
 		fit := fits[i]
 		rival := plan.Rival{Slot: fit.Slot, Values: plan.Values{fit.cost}, Distance: fit.cost, Verdict: "is no cheaper, and no sooner"}

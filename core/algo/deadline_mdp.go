@@ -16,6 +16,9 @@ import (
 // Ours: the formula that extends the sharing to any graph, with transfers.
 // Rescheduling at run time is left out.
 func DeadlineMDP(p *plan.Plan) error {
+	if err := tooFewInstances(p, "Deadline-MDP"); err != nil {
+		return err
+	}
 	w, e := p.NewWindows(), p.Estimates()
 	stretch := plan.Ratio(p.Deadline-p.Now, slices.Max(w.EFT)-p.Now)
 	w.Show()

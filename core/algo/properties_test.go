@@ -142,25 +142,31 @@ func TestHEFTEqualsTheTextbook(t *testing.T) {
 // Min-Min and Max-Min keep each ready task's best finish from step to step.
 func TestMinMinEqualsSearchingAfreshAtEveryStep(t *testing.T) {
 	arbitrary.Check(t, func(t *rapid.T) {
-		problem := arbitrary.Problem(t, arbitrary.Scenario(t, arbitrary.Shape{Tasks: 14, Workflows: 2}))
-		for id, sign := range map[string]float64{"min-min": 1, "max-min": -1} {
-			algorithm, _ := algo.Find(id)
-			algorithm.Plan = func(p *plan.Plan, _ algo.Settings) error {
-				for range p.Tasks {
-					next := plan.Least(len(p.Tasks), func(task int) (float64, float64) {
-						if p.Placed(task) || slices.ContainsFunc(p.Parents(task), func(a model.Arc) bool { return !p.Placed(a.Task) }) {
-							return model.Inf, 0
-						}
-						return sign * plan.Soonest(p.Ends(task)).Finish, 0
-					})
-					p.Place(next, plan.Soonest(p.Ends(next)))
-				}
-				return nil
-			}
-			want, err := algorithm.Run(algo.Request{Problem: problem, Settings: algorithm.Defaults()})
-			if got := solveProblem(t, id, problem, nil); err != nil || !reflect.DeepEqual(got.schedule, want) {
-				t.Fatalf("%s gives %s, not %+v (%v)", id, got.runs(), want, err)
-			}
-		}
+		wantFreshSearches(t, arbitrary.Problem(t, arbitrary.Scenario(t, arbitrary.Shape{Tasks: 14, Workflows: 2})))
 	})
+	for _, preset := range []string{"four-processors", "fogworkflowsim", "ddep"} {
+		wantFreshSearches(t, generatedOn(t, "sipht", 240, preset))
+	}
+}
+
+func wantFreshSearches(t rapid.TB, problem *model.Problem) {
+	for id, sign := range map[string]float64{"min-min": 1, "max-min": -1} {
+		algorithm, _ := algo.Find(id)
+		algorithm.Plan = func(p *plan.Plan, _ algo.Settings) error {
+			for range p.Tasks {
+				next := plan.Least(len(p.Tasks), func(task int) (float64, float64) {
+					if p.Placed(task) || slices.ContainsFunc(p.Parents(task), func(a model.Arc) bool { return !p.Placed(a.Task) }) {
+						return model.Inf, 0
+					}
+					return sign * plan.Soonest(p.Ends(task)).Finish, 0
+				})
+				p.Place(next, plan.Soonest(p.Ends(next)))
+			}
+			return nil
+		}
+		want, err := algorithm.Run(algo.Request{Problem: problem, Settings: algorithm.Defaults()})
+		if got := solveProblem(t, id, problem, nil); err != nil || !reflect.DeepEqual(got.schedule, want) {
+			t.Fatalf("%s gives %s, not %+v (%v)", id, got.runs(), want, err)
+		}
+	}
 }

@@ -13,6 +13,9 @@ import (
 // services each task takes a new instance, and when a machine runs out the rest
 // of the path is chosen again without it.
 func SCPCP(p *plan.Plan, policy Policy) error {
+	if err := tooFewInstances(p, "SC-PCP"); err != nil {
+		return err
+	}
 	w, bought := p.NewWindows(), make([]*plan.Instance, len(p.Tasks))
 	w.Show()
 	p.Trace.Say(nil, firstWindows)

@@ -62,10 +62,24 @@ func outOfDate(p *plan.Plan, services []service) bool {
 	return slices.ContainsFunc(services, func(s service) bool { return p.Fleet.Fresh(s.machine) == nil })
 }
 
+// tooFewInstances says so at once if the tasks outnumber the unused instances.
+func tooFewInstances(p *plan.Plan, algorithm string) error {
+	left := 0
+	for _, m := range p.Machines {
+		left += p.Fleet.Unused(m)
+	}
+	if left < len(p.Tasks) {
+		return plan.Lacks(instancePerTask+"%s for %s", algorithm, model.Counted(left, "unused instance"), model.Counted(len(p.Tasks), "task"))
+	}
+	return nil
+}
+
+const instancePerTask = "%s takes an instance for each task, and the machines' counts are too small for that: "
+
 // soldOut says so if one of the tasks has no service left.
 func soldOut(p *plan.Plan, algorithm string, tasks []int, menus [][]service) error {
 	if i := slices.IndexFunc(menus, func(m []service) bool { return len(m) == 0 }); i >= 0 {
-		return plan.Lacks("%s takes an instance for each task, and the machines' counts are too small for that: none is left for task %q", algorithm, p.Tasks[tasks[i]].ID)
+		return plan.Lacks(instancePerTask+"none is left for task %q", algorithm, p.Tasks[tasks[i]].ID)
 	}
 	return nil
 }

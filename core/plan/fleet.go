@@ -62,6 +62,14 @@ func (f *Fleet) Instance(machine, index int) *Instance {
 // Up is how many of a machine's instances take work.
 func (f *Fleet) Up(machine int) int { return f.up[machine] }
 
+// Unused is how many of a machine's instances can still be hired.
+func (f *Fleet) Unused(machine int) int {
+	if f.Fresh(machine) == nil {
+		return 0
+	}
+	return f.up[machine] - (len(f.onOffer[machine]) - 1)
+}
+
 // withFresh appends the machine's first instance, from an index on, that is up and unused.
 func (f *Fleet) withFresh(offer []*Instance, machine, from int) []*Instance {
 	for index := from; index < f.Platform.Machines[machine].Count && f.up[machine] > 0; index++ {
