@@ -23,17 +23,18 @@ const (
 // hollowArea is the least size, in square pixels, at which an outline is drawn without its inside.
 const hollowArea = 2500
 
-// panels fills most of the screen, so their insides take a shader that does
+// panels fills most of the screen, so all but their corners take a shader that does
 // nothing: without a graphics card, the cost of a frame is in its pixels.
 func (p *painter) panels(panels []scene.Shape) {
 	for i := range panels {
 		b := p.snap(&panels[i])
-		p.part(&b, b.inside(), solidStyle)
+		p.part(&b, b.outside().Inset(b.corner()), solidStyle)
+		p.sides(&b, b.corner(), solidStyle)
 	}
 	p.flushWith(p.plain, &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy})
 	for i := range panels {
 		b := p.snap(&panels[i])
-		p.rim(&b, solidStyle)
+		p.corners(&b, solidStyle)
 	}
 	p.flush()
 }
@@ -95,27 +96,40 @@ func (p *painter) snap(s *scene.Shape) box {
 	return box{x0 + halfW, y0 + halfH, halfW, halfH, radius, float64(s.Stroke) * p.scale, s.Colour}
 }
 
-// outside is all the pixels that a box touches, and inside those clear of its corners and its stroke.
+// outside is all the pixels that a box touches.
 func (b *box) outside() image.Rectangle {
 	return image.Rect(int(math.Floor(b.x-b.halfW)), int(math.Floor(b.y-b.halfH)), int(math.Ceil(b.x+b.halfW)), int(math.Ceil(b.y+b.halfH)))
 }
 
-func (b *box) inside() image.Rectangle { return b.outside().Inset(int(max(b.radius, b.stroke)) + 2) }
+// corner is the side of a square that holds one.
+func (b *box) corner() int { return int(max(b.radius, b.stroke)) + 2 }
 
 func (p *painter) box(s *scene.Shape, style float64) {
-	if b := p.snap(s); b.stroke > 0 && 4*b.halfW*b.halfH >= hollowArea {
-		p.rim(&b, style+b.stroke)
+	if b := p.snap(s); b.stroke > 0 && 4*b.halfW*b.halfH >= hollowArea && float64(b.corner()) <= min(b.halfW, b.halfH) {
+		p.corners(&b, style+b.stroke)
+		p.sides(&b, int(b.stroke)+2, style+b.stroke)
 	} else {
 		p.shaped(b.x, b.y, 1, 0, b.halfW, b.halfH, b.radius, style+b.stroke, b.colour)
 	}
 }
 
-func (p *painter) rim(b *box, style float64) {
-	outer, inner := b.outside(), b.inside()
-	p.part(b, image.Rect(outer.Min.X, outer.Min.Y, outer.Max.X, inner.Min.Y), style)
-	p.part(b, image.Rect(outer.Min.X, inner.Max.Y, outer.Max.X, outer.Max.Y), style)
-	p.part(b, image.Rect(outer.Min.X, inner.Min.Y, inner.Min.X, inner.Max.Y), style)
-	p.part(b, image.Rect(inner.Max.X, inner.Min.Y, outer.Max.X, inner.Max.Y), style)
+func (p *painter) corners(b *box, style float64) {
+	outer, size := b.outside(), b.corner()
+	for _, x := range [...]int{outer.Min.X, outer.Max.X - size} {
+		for _, y := range [...]int{outer.Min.Y, outer.Max.Y - size} {
+			p.part(b, image.Rect(x, y, x+size, y+size), style)
+		}
+	}
+}
+
+// sides adds the strips between the corners.
+func (p *painter) sides(b *box, thickness int, style float64) {
+	outer := b.outside()
+	between, inner := outer.Inset(b.corner()), outer.Inset(thickness)
+	p.part(b, image.Rect(between.Min.X, outer.Min.Y, between.Max.X, inner.Min.Y), style)
+	p.part(b, image.Rect(between.Min.X, inner.Max.Y, between.Max.X, outer.Max.Y), style)
+	p.part(b, image.Rect(outer.Min.X, between.Min.Y, inner.Min.X, between.Max.Y), style)
+	p.part(b, image.Rect(inner.Max.X, between.Min.Y, outer.Max.X, between.Max.Y), style)
 }
 
 // part adds some of the pixels of a box.
