@@ -26,15 +26,21 @@ const hollowArea = 2500
 // panels fills most of the screen, so all but their corners take a shader that does
 // nothing: without a graphics card, the cost of a frame is in its pixels.
 func (p *painter) panels(panels []scene.Shape) {
+	// Corners are all of one size, so those of an inner panel cover what those of the outer one paint over.
+	corner := 0
 	for i := range panels {
 		b := p.snap(&panels[i])
-		p.part(&b, b.outside().Inset(b.corner()), solidStyle)
-		p.sides(&b, b.corner(), solidStyle)
+		corner = max(corner, b.corner())
+	}
+	for i := range panels {
+		b := p.snap(&panels[i])
+		p.part(&b, b.outside().Inset(corner), solidStyle)
+		p.sides(&b, corner, corner, solidStyle)
 	}
 	p.flushWith(p.plain, &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy})
 	for i := range panels {
 		b := p.snap(&panels[i])
-		p.corners(&b, solidStyle)
+		p.corners(&b, corner, solidStyle)
 	}
 	p.flush()
 }
@@ -106,15 +112,15 @@ func (b *box) corner() int { return int(max(b.radius, b.stroke)) + 2 }
 
 func (p *painter) box(s *scene.Shape, style float64) {
 	if b := p.snap(s); b.stroke > 0 && 4*b.halfW*b.halfH >= hollowArea && float64(b.corner()) <= min(b.halfW, b.halfH) {
-		p.corners(&b, style+b.stroke)
-		p.sides(&b, int(b.stroke)+2, style+b.stroke)
+		p.corners(&b, b.corner(), style+b.stroke)
+		p.sides(&b, b.corner(), int(b.stroke)+2, style+b.stroke)
 	} else {
 		p.shaped(b.x, b.y, 1, 0, b.halfW, b.halfH, b.radius, style+b.stroke, b.colour)
 	}
 }
 
-func (p *painter) corners(b *box, style float64) {
-	outer, size := b.outside(), b.corner()
+func (p *painter) corners(b *box, size int, style float64) {
+	outer := b.outside()
 	for _, x := range [...]int{outer.Min.X, outer.Max.X - size} {
 		for _, y := range [...]int{outer.Min.Y, outer.Max.Y - size} {
 			p.part(b, image.Rect(x, y, x+size, y+size), style)
@@ -123,9 +129,9 @@ func (p *painter) corners(b *box, style float64) {
 }
 
 // sides adds the strips between the corners.
-func (p *painter) sides(b *box, thickness int, style float64) {
+func (p *painter) sides(b *box, corner, thickness int, style float64) {
 	outer := b.outside()
-	between, inner := outer.Inset(b.corner()), outer.Inset(thickness)
+	between, inner := outer.Inset(corner), outer.Inset(thickness)
 	p.part(b, image.Rect(between.Min.X, outer.Min.Y, between.Max.X, inner.Min.Y), style)
 	p.part(b, image.Rect(between.Min.X, inner.Max.Y, between.Max.X, outer.Max.Y), style)
 	p.part(b, image.Rect(outer.Min.X, between.Min.Y, inner.Min.X, between.Max.Y), style)

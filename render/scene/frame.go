@@ -11,7 +11,7 @@ import (
 type Frame struct {
 	Width, Height float64
 	Background    Colour
-	// Panels are opaque boxes that lie side by side on the background.
+	// Panels are large opaque boxes under all the layers. Each lies on the background, or within an earlier one.
 	Panels []Shape
 	// Layers are drawn in order, each its shapes and then its labels.
 	Layers    []Layer

@@ -105,7 +105,7 @@ func (l *timeline) gutter(sites, names Rect) {
 			continue
 		}
 		if shaded = !shaded; shaded {
-			l.box(l.beside(l.Clip, rows), 4, l.band)
+			l.ground(l.beside(l.Clip, rows), 4, l.band)
 		}
 		l.text(g.name, l.beside(sites, rows), left, siteFont, l.ink)
 		if names.W <= 0 {

@@ -141,8 +141,8 @@ func (d *drawing) pane(panel Rect, draw func(panel Rect)) {
 	if panel.W < smallestPanel || panel.H < smallestPanel {
 		return
 	}
-	d.frame.Panels = append(d.frame.Panels, Shape{Curve: panel.corners(), Radius: 8, Colour: d.panel})
 	d.layer(panel)
+	d.ground(panel, 8, d.panel)
 	d.outline(panel, 8, 1, d.rule)
 	draw(panel)
 }

@@ -34,6 +34,17 @@ func (p *pen) boxOf(form Form, r Rect, radius, stroke float64, colour Colour) {
 
 func (p *pen) box(r Rect, radius float64, colour Colour) { p.boxOf(Box, r, radius, 0, colour) }
 
+// ground is an opaque box that has nothing but panels under it. A large one is cheaper to draw as a panel.
+func (p *pen) ground(r Rect, radius float64, colour Colour) {
+	if r.W < leastPanel || r.H < leastPanel {
+		p.box(r, radius, colour)
+	} else {
+		p.frame.Panels = append(p.frame.Panels, Shape{Curve: r.corners(), Radius: float32(radius), Colour: colour})
+	}
+}
+
+const leastPanel = 40
+
 func (p *pen) outline(r Rect, radius, stroke float64, colour Colour) {
 	p.boxOf(Outline, r, radius, stroke, colour)
 }

@@ -62,7 +62,7 @@ func (d *drawing) finished() bool { return d.Time >= d.end }
 func (p *placement) bands() {
 	for _, b := range p.plan.bands {
 		box := p.lens.rect(b.box)
-		p.box(box.intersect(p.Clip), 6, p.band)
+		p.ground(box.intersect(p.Clip), 6, p.band)
 		label, _ := box.cutLeft(min(tierLabelWidth, p.plan.w/6) * p.lens.zoom)
 		p.text(tierTitles[b.tier], label, centre, Font{12, true}, p.muted)
 	}

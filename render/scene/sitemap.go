@@ -64,7 +64,7 @@ func (d *drawing) mapPane(panel, clip Rect) {
 func (o *overview) bands() {
 	for _, b := range o.plan.bands {
 		box := o.lens.rect(b.box)
-		o.box(box.intersect(o.Clip), 6, o.band)
+		o.ground(box.intersect(o.Clip), 6, o.band)
 		label, _ := box.cutLeft(mapLabelWidth(o.plan.w) * o.lens.zoom)
 		o.text(tierTitles[b.tier], label, centre, Font{12, true}, o.muted)
 	}
