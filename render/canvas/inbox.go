@@ -45,7 +45,15 @@ func (g *game) readInbox() {
 // pause ends the turn if it has been long enough.
 func (in *inbox) pause() {
 	if time.Since(in.turnBegan) > longestTurn {
-		time.Sleep(time.Millisecond)
+		// Go can spend a short sleep collecting garbage, and never give the thread up.
+		resumed := make(chan struct{})
+		resume := js.FuncOf(func(js.Value, []js.Value) any {
+			close(resumed)
+			return nil
+		})
+		window.Call("setTimeout", resume)
+		<-resumed
+		resume.Release()
 		in.turnBegan, in.paused = time.Now(), true
 	}
 }

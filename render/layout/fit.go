@@ -91,13 +91,7 @@ func spaced(i, n, cell, length, farthest float64) float64 {
 // Wrapped is for graphs too large for Straight. It folds a wide layer into a
 // block of square cells, and a deep graph into bands like lines of text.
 func (l *Layers) Wrapped(width, height, tallest float64) Arrangement {
-	best := l.largestFold(width, height, tallest, 1)
-	for bands := 2; bands <= len(l.tasks)/8; bands += 1 + bands/4 {
-		// One band reads best, so more must earn their place.
-		if f := l.largestFold(width, height, tallest, bands); f.cell > best.cell && (best.bands > 1 || f.cell > 1.5*best.cell) {
-			best = f
-		}
-	}
+	best := l.bestFold(width, height, tallest)
 	a := Arrangement{Centres: make([]Point, len(l.nodes)), CellWidth: best.cell, CellHeight: best.cell}
 	gap := best.gap
 	if _, end := l.flow(best, gap, nil); best.bands == 1 && len(l.tasks) > 1 {
@@ -118,7 +112,53 @@ type fold struct {
 	cell, gap, width, bandHeight float64
 }
 
-func (l *Layers) largestFold(width, height, tallest float64, bands int) fold {
+// bestFold tries numbers of bands, the most promising first, since each try
+// goes through every layer many times.
+func (l *Layers) bestFold(width, height, tallest float64) fold {
+	var hopes []fold
+	mightFit := l.roughFit()
+	for bands := 2; bands <= len(l.tasks)/8; bands += 1 + bands/4 {
+		hopes = append(hopes, l.largestFold(width, height, tallest, bands, mightFit))
+	}
+	model.SortBy(hopes, func(f fold) float64 { return -f.cell })
+	best := l.largestFold(width, height, tallest, 1, l.fits)
+	// One band reads best, so more must earn their place.
+	toBeat := 1.5 * best.cell
+	for _, hope := range hopes {
+		if hope.cell <= toBeat {
+			break
+		}
+		if f := l.largestFold(width, height, tallest, hope.bands, l.fits); f.cell > toBeat {
+			best, toBeat = f, f.cell
+		}
+	}
+	return best
+}
+
+func (l *Layers) fits(f fold) bool {
+	band, end := l.flow(f, f.gap, nil)
+	return band < f.bands && end <= f.width
+}
+
+// roughFit gives a test like fits that ignores the room left at the end of each
+// band, and so need only know how many layers there are of each size.
+func (l *Layers) roughFit() func(fold) bool {
+	counts := map[int]int{}
+	for _, layer := range l.tasks {
+		counts[len(layer)]++
+	}
+	return func(f fold) bool {
+		columns := 0
+		for size, count := range counts {
+			columns += count * f.columns(size)
+		}
+		return float64(columns)*f.cell+float64(len(l.tasks)-f.bands)*f.gap <= float64(f.bands)*f.width
+	}
+}
+
+func (f fold) columns(tasks int) int { return (tasks + f.rows - 1) / f.rows }
+
+func (l *Layers) largestFold(width, height, tallest float64, bands int, fits func(fold) bool) fold {
 	f := fold{bands: bands, width: width, bandHeight: height / float64(bands)}
 	usable := f.bandHeight
 	if bands > 1 {
@@ -130,8 +170,7 @@ func (l *Layers) largestFold(width, height, tallest float64, bands int) fold {
 	}
 	small, large := 0.0, min(usable, width, tallest)
 	for range 24 {
-		resize((small + large) / 2)
-		if band, end := l.flow(f, f.gap, nil); band < bands && end <= width {
+		if resize((small + large) / 2); fits(f) {
 			small = f.cell
 		} else {
 			large = f.cell
@@ -146,9 +185,9 @@ func (l *Layers) largestFold(width, height, tallest float64, bands int) fold {
 func (l *Layers) flow(f fold, gap float64, a *Arrangement) (band int, end float64) {
 	x := 0.0
 	for _, layer := range l.tasks {
-		columns := (len(layer) + f.rows - 1) / f.rows
+		columns := f.columns(len(layer))
 		blockWidth := float64(columns) * f.cell
-		if blockWidth > f.width {
+		if blockWidth > f.width || (a == nil && band >= f.bands) {
 			return f.bands, math.Inf(1)
 		}
 		if x+blockWidth > f.width {
