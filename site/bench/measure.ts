@@ -96,19 +96,26 @@ export function timeFrames(page: Page, frames: number): Promise<number> {
   }, frames);
 }
 
-/** The longest task on the main thread during an action, in milliseconds. Chromium reports none under 50. */
+/**
+ * The longest task on the main thread during an action, in milliseconds. Chromium reports none under 50.
+ * Its long tasks can leave out the rendering of a frame, where the canvas draws, so that is timed too.
+ */
 export async function longestTask(page: Page, action: () => Promise<unknown>): Promise<Cell> {
   const watch = await page.evaluateHandle(() => {
     const tasks: PerformanceEntry[] = [];
     const observer = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
-    observer.observe({ type: "longtask" });
+    observer.observe({ entryTypes: ["longtask", "long-animation-frame"] });
     return { tasks, observer };
   });
   await action();
-  const longest = await watch.evaluate(({ tasks, observer }) =>
-    Math.max(0, ...[...tasks, ...observer.takeRecords()].map((task) => task.duration)),
-  );
-  return longest || "<50";
+  const longest = await watch.evaluate(async ({ tasks, observer }) => {
+    // A frame is reported once it has been shown.
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    const held = ({ startTime, duration, renderStart }: PerformanceEntry & { renderStart?: number }) =>
+      renderStart === undefined ? duration : renderStart && startTime + duration - renderStart;
+    return Math.max(0, ...[...tasks, ...observer.takeRecords()].map(held));
+  });
+  return longest < 50 ? "<50" : longest;
 }
 
 /** The CPU seconds of the page's process so far, workers included, and the most megabytes it has held (on Linux). */

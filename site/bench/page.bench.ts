@@ -160,12 +160,14 @@ test("a study", async ({ playground, page }) => {
   };
   await page.goto(fogpath(["study", "-", "--link", "--base", playground.address], JSON.stringify(study)).trim());
   await playground.settled();
-  const start = performance.now();
+  let whole = 0;
   const longest = await longestTask(page, async () => {
+    const start = performance.now();
     await playground.button("Run").click();
     await page.getByText("Finished.", { exact: true }).waitFor();
     await expect(page.locator(".study-view")).toHaveAttribute("aria-busy", "false");
+    whole = performance.now() - start;
   });
-  const row = ["400 runs of 100 tasks", performance.now() - start, longest];
+  const row = ["400 runs of 100 tasks", whole, longest];
   printTable("A study, in ms", ["", "to its charts", "longest task"], [row]);
 });
