@@ -7,9 +7,10 @@ import { median, printTable, scenarioText } from "./measure";
 
 interface Timed {
   milliseconds: number;
-  /** Of an exported result: the algorithm's own time, and the makespan. */
+  /** Of an exported result: the algorithm's own time, the makespan and the cost. */
   seconds: number;
   makespan: number;
+  cost: number;
   /** Of a link. */
   link: string;
 }
@@ -55,7 +56,7 @@ function timeRequest(worker: JSHandle<Worker>, name: string, params: object): Pr
       const packet = { json: encode(json), text: encode(text), blobs };
       worker.postMessage({ type: "request", name, packet } satisfies ToWorker);
       return new Promise<Timed>((resolve, reject) => {
-        setTimeout(resolve, patience, { milliseconds: Infinity, seconds: Infinity, makespan: 0, link: "" });
+        setTimeout(resolve, patience, { milliseconds: Infinity, seconds: Infinity, makespan: 0, cost: 0, link: "" });
         worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
           if ("message" in data) reject(new Error(data.message));
           if (data.type === "refused") reject(new Error(decode(data.packet.json)));
@@ -71,24 +72,35 @@ function timeRequest(worker: JSHandle<Worker>, name: string, params: object): Pr
   );
 }
 
-/** Five unlimited server types. The spaces make each attempt a new text, which the engine has not cached. */
-function solve(ask: Ask, family: string, size: number, id: string, attempt: number, deadline?: number) {
-  const workflows = [{ id: "w", deadline, generate: { family, size, seed: 1 } }];
-  const text = JSON.stringify({ workflows, platform: "ddep", algorithm: { id } }) + " ".repeat(attempt);
+type Case = { family: string; size: number; platform: string };
+
+/** The spaces make each attempt a new text, which the engine has not cached. */
+function solve(ask: Ask, { family, size, platform }: Case, id: string, attempt: number, limits = {}) {
+  const workflows = [{ id: "w", ...limits, generate: { family, size, seed: 1 } }];
+  const text = JSON.stringify({ workflows, platform, algorithm: { id } }) + " ".repeat(attempt);
   return ask("export", { text, format: "result" });
 }
 
-async function algorithmTable(ask: Ask, ids: string[], cases: [family: string, size: number][], tries: number) {
+async function algorithmTable(ask: Ask, ids: string[], cases: Case[], tries: number) {
   const rows: (string | number)[][] = ids.map((id) => [id]);
-  for (const [family, size] of cases) {
-    const deadline = 3 * (await solve(ask, family, size, "heft", 0)).makespan;
+  for (const problem of cases) {
+    const { makespan, cost } = await solve(ask, problem, "heft", 0);
     for (const [i, id] of ids.entries()) {
-      const time = async (attempt: number) => (await solve(ask, family, size, id, attempt, deadline)).seconds * 1000;
-      rows[i]?.push(await median(tries, time));
+      const limits = { deadline: 3 * makespan, budget: id === "grp-heft" ? cost / 2 : undefined };
+      const time = async (attempt: number) => (await solve(ask, problem, id, attempt, limits)).seconds * 1000;
+      rows[i]?.push(await median(tries, time).catch((error: Error) => refusal(error)));
     }
   }
-  const heads = ["", ...cases.map(([family, size]) => `${family} ${size}`)];
-  printTable("An algorithm's own time in ms, on the ddep preset with 3 times HEFT's makespan as deadline", heads, rows);
+  const heads = ["", ...cases.map(({ family, size, platform }) => `${family} ${size} ${platform}`)];
+  const title =
+    "An algorithm's own time in ms; the deadline is 3 times HEFT's makespan, GRP-HEFT's budget half its cost";
+  printTable(title, heads, rows);
+}
+
+/** Some algorithms do not suit a few machines, or cannot keep the budget. */
+function refusal(error: Error): string {
+  if (!/counts are too small|within its budget/.test(error.message)) throw error;
+  return "refuses";
 }
 
 function publishedAlgorithms(): string[] {
@@ -96,7 +108,12 @@ function publishedAlgorithms(): string[] {
   return algorithms.map(({ id }) => id).filter((id) => !["refine", "exact", "manual"].includes(id));
 }
 
-const at = (size: number) => ["montage", "epigenomics", "random"].map((family): [string, number] => [family, size]);
+/** Wide, deep and dense graphs on five unlimited server types, and two of them on a few machines. */
+function at(size: number): Case[] {
+  const on = (platform: string) => (family: string) => ({ family, size, platform });
+  const families = ["montage", "epigenomics", "cybershake", "fork-join", "chain", "random"];
+  return [...families.map(on("ddep")), ...["montage", "random"].map(on("small-fog"))];
+}
 
 test("published algorithms at 1,000 tasks", async ({ playground }) => {
   await algorithmTable(await takeEngine(playground), publishedAlgorithms(), at(1000), 3);
@@ -107,7 +124,7 @@ test("slow: published algorithms at 10,000 tasks", async ({ playground }) => {
 });
 
 test("refine at its default effort", async ({ playground }) => {
-  const cases = [100, 1000].map((size): [string, number] => ["montage", size]);
+  const cases = [100, 1000].map((size) => ({ family: "montage", size, platform: "ddep" }));
   await algorithmTable(await takeEngine(playground), ["refine"], cases, 1);
 });
 

@@ -45,5 +45,7 @@ func (s *searchProgress) report(c *call, p algo.Progress) bool {
 	case last < 0 || s.Curve[last].Value != point.Value:
 		s.Curve = append(s.Curve, point)
 	}
-	return c.progress(s)
+	// The page takes progress to mean that Stop will keep the best so far, which
+	// is not so while the published algorithms run: those it stops as any other run.
+	return p.Done == 0 || c.progress(s)
 }

@@ -28,6 +28,15 @@ func TestAStoppedSearchKeepsTheEndOfItsCurve(t *testing.T) {
 	}
 }
 
+func TestASearchReportsNoProgressUntilItCanBeStopped(t *testing.T) {
+	p := &page{stopAfter: 1}
+	ask[runReply](t, p, "run", about{longSearch})
+	var first searchProgress
+	if err := json.Unmarshal(p.progress[0].JSON, &first); err != nil || first.Done != 1 || first.Curve[0].Done != 0 {
+		t.Errorf("the first progress is %+v (%v)", first, err)
+	}
+}
+
 func TestPricesOutliveAChangeOfAlgorithmOrDeadlineOnly(t *testing.T) {
 	keyOf := func(text string) string { return ask[priceSubjectReply](t, &page{}, "price-subject", about{text}).Key }
 	loaded := ask[opened](t, &page{}, "price-load", object{"text": threeInARow, "algorithm": object{"id": "ic-pcp"}, "deadline": 30}).Text
