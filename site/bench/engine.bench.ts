@@ -63,8 +63,10 @@ function timeRequest(worker: JSHandle<Worker>, name: string, params: object): Pr
           if (data.type !== "reply") return;
           const reply = { ...JSON.parse(decode(data.packet.json)), text: decode(data.packet.text) };
           const milliseconds = performance.now() - start;
-          const { seconds, makespan } = JSON.parse(rest.format === "result" ? decode(data.packet.blobs[0]) : "{}");
-          resolve({ milliseconds, seconds, makespan, link: reply.fragment ?? "" });
+          const { seconds, makespan, cost } = JSON.parse(
+            rest.format === "result" ? decode(data.packet.blobs[0]) : "{}",
+          );
+          resolve({ milliseconds, seconds, makespan, cost, link: reply.fragment ?? "" });
         };
       });
     },
@@ -88,7 +90,7 @@ async function algorithmTable(ask: Ask, ids: string[], cases: Case[], tries: num
     for (const [i, id] of ids.entries()) {
       const limits = { deadline: 3 * makespan, budget: id === "grp-heft" ? cost / 2 : undefined };
       const time = async (attempt: number) => (await solve(ask, problem, id, attempt, limits)).seconds * 1000;
-      rows[i]?.push(await median(tries, time).catch((error: Error) => refusal(error)));
+      rows[i]?.push(await median(tries, time).catch(refusal));
     }
   }
   const heads = ["", ...cases.map(({ family, size, platform }) => `${family} ${size} ${platform}`)];
