@@ -52,9 +52,13 @@ func assignPath(p *plan.Plan, draft *plan.Draft, path []int) bool {
 	}
 	// The path may be late already on its fastest machines: then no worse will do.
 	last, alone := path[len(path)-1], len(path) == 1
-	effects = draft.LeastLate(alone, false)
+	tolerated := draft.EFT[last] - draft.LFT[last]
+	if alone {
+		tolerated = model.Inf
+	}
+	effects = draft.LeastLate(alone, tolerated, false)
 	best := plan.Least(len(effects), func(i int) (float64, float64) { return effects[i].Overrun, effects[i].Finish })
-	if !alone && (best == model.None || model.Less(draft.EFT[last]-draft.LFT[last], effects[best].Overrun)) {
+	if !alone && (best == model.None || model.Less(tolerated, effects[best].Overrun)) {
 		if p.Trace != nil {
 			p.Trace.Say(path, "No instance can take all of %s in time, so the path is split in two.", p.Names(path))
 		}
@@ -62,7 +66,7 @@ func assignPath(p *plan.Plan, draft *plan.Draft, path []int) bool {
 	}
 	chosen := effects[best]
 	if p.Trace != nil {
-		weighPositions(p, chosen, draft.LeastLate(alone, true), draft.Choices(alone))
+		weighPositions(p, chosen, draft.LeastLate(alone, model.Inf, true), draft.Choices(alone))
 	}
 	assign(p, draft, path, chosen, "none of the usual places keeps the deadline, and here the work that follows can end soonest, at %s s", p.Deadline+chosen.Overrun)
 	return true

@@ -14,7 +14,7 @@ type Draft struct {
 	EST, EFT, LFT []float64
 
 	plan *Plan
-	// release is when a task's data from outside can be where it stands; anyRelease, anywhere.
+	// release is when a task could start where it stands, but for other tasks; anyRelease, anywhere.
 	release, anyRelease, duration []float64
 	parents, children             draftArcs
 	// ahead and behind link the tasks of one line.
@@ -167,15 +167,16 @@ func (d *Draft) transfer(parent, child int, data float64) float64 {
 	return d.plan.estimates.Transfer(data)
 }
 
-func (d *Draft) earliestStart(t int) float64 {
-	start := d.release[t]
-	if ahead := d.ahead[t]; ahead != model.None {
-		start = model.Later(start, d.EFT[ahead])
-	} else if l := d.lineOf[t]; l != nil {
-		start = model.Later(start, l.opens)
+// earliestStart is kept small enough to be inlined.
+func (d *Draft) earliestStart(t int) (start float64) {
+	start = d.release[t]
+	if ahead := d.ahead[t]; ahead >= 0 && d.EFT[ahead] > start {
+		start = d.EFT[ahead]
 	}
 	for _, parent := range d.parents.of(t) {
-		start = model.Later(start, d.EFT[parent.task]+parent.transfer)
+		if there := d.EFT[parent.task] + parent.transfer; there > start {
+			start = there
+		}
 	}
-	return start
+	return
 }

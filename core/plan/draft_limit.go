@@ -22,14 +22,15 @@ func newLimit(n int, own float64) limit {
 func (d *Draft) renew(l *limit, changed []int) {
 	marks, pending, last := d.trial.marks, &d.trial.pending, len(d.order)-1
 	for _, t := range changed {
-		marks[t].changed = true
 		pending.add(last - d.position[t])
 	}
 	for done := 0; pending.count > 0; done++ {
 		rank, _ := pending.takeBelow(last + 1)
 		t := d.order[last-rank]
 		finish, origin := l.finish[t], l.origin[t]
-		if d.renewAll(l, d.order[last-rank:][:1]); finish == l.finish[t] && origin == l.origin[t] && !marks[t].changed {
+		d.renewAll(l, d.order[last-rank:][:1])
+		// The path's tasks have new run and transfer times to pass on, even with the same limit.
+		if finish == l.finish[t] && (finish == model.Inf || (origin == l.origin[t] && !marks[t].onPath)) {
 			continue
 		}
 		if mostlyAffected(done+pending.count+len(d.parents.of(t)), last-rank) {
@@ -45,9 +46,6 @@ func (d *Draft) renew(l *limit, changed []int) {
 		if ahead := d.ahead[t]; ahead != model.None && (l.start[t] < l.finish[ahead] || l.setBy[ahead] == int32(t)) {
 			pending.add(last - d.position[ahead])
 		}
-	}
-	for _, t := range changed {
-		marks[t].changed = false
 	}
 }
 

@@ -83,7 +83,7 @@ func (d *Draft) join(l *line, first, second int) {
 func (d *Draft) link(path []int, at Position) {
 	l, last, next := at.line, at.after, d.following(at.line, at.after)
 	for _, t := range path {
-		d.lineOf[t], d.duration[t], d.release[t] = l, d.plan.RunTime(t, l.instance.Machine), d.plan.InputArrival(t, l.instance.Type.Site)
+		d.lineOf[t], d.duration[t], d.release[t] = l, d.plan.RunTime(t, l.instance.Machine), model.Later(l.opens, d.plan.InputArrival(t, l.instance.Type.Site))
 		d.join(l, last, t)
 		last = t
 	}

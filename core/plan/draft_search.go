@@ -70,11 +70,12 @@ func (d *Draft) price(at Position, allowed allowance) {
 }
 
 // LeastLate gives the effects, without costs, of some of the usual positions or
-// of any, among them the first with the least overrun and then the earliest finish.
-func (d *Draft) LeastLate(anywhere, runnersUp bool) []Effect {
+// of any, among them the first with the least overrun and then the earliest finish,
+// unless that overrun is more than tolerated.
+func (d *Draft) LeastLate(anywhere bool, tolerated float64, runnersUp bool) []Effect {
 	s := d.beginSearch(runnersUp)
 	// The winner's overrun is at most limit.
-	limit := model.Inf
+	limit := tolerated + tieMargin
 	tighten := func(at Position) {
 		if !runnersUp {
 			limit = model.Sooner(limit, d.try(at, allowance{}).Overrun+tieMargin)

@@ -40,8 +40,6 @@ type mark struct {
 	// queued tasks are in pending. Their start has only been pushed later,
 	// unless recompute is set.
 	queued, recompute bool
-	// changed is for renewing a limit.
-	changed bool
 }
 
 type movedTask struct {
