@@ -58,3 +58,18 @@ test("mended JSON loses its fault while the run is still going on", async ({ pla
   await expect(playground.headline).toContainText("Scheduling");
   await expect(page.getByRole("list", { name: "Faults" })).toBeHidden({ timeout: 500 });
 });
+
+test("a slow link that is stopped can be given another algorithm", async ({ playground, page }) => {
+  await withoutWebGL(page.context());
+  const generate = { family: "fork-join", size: 50_000, seed: 1 };
+  const workflows = [{ id: "w", deadline: 1e6, generate }];
+  await page.goto(playground.link({ workflows, algorithm: { id: "ic-pcp" } }));
+  const picker = playground.button(/^Algorithm:/);
+  await expect(picker).toContainText("IC-PCP");
+  await expect(picker).toBeEnabled();
+  await playground.button("Stop").click();
+  await expect(playground.headline).toContainText("Stopped");
+  await picker.click();
+  await page.getByRole("menuitemradio", { name: /^HEFT/ }).click();
+  await expect(playground.headline).toContainText("before the deadline");
+});

@@ -7,7 +7,8 @@ import { SLOW_MS } from "./notices";
 import { change, editsApplied, editsWaiting, type Opened, opened, text } from "./store";
 import type { RunReply, Settings, Summary } from "./types";
 
-const run: Request<{ text: string }, RunReply, unknown> = "run";
+/** The settings come ahead of the reply, and then any progress of a search. */
+const run: Request<{ text: string }, RunReply, { settings?: Settings }> = "run";
 
 interface Source {
   text: string;
@@ -27,14 +28,14 @@ export const result = signal<Result | null>(null);
 /** The last settings that could be read. */
 export const settings = signal<Settings | null>(null);
 /** Set once a run has gone on long enough to show, with the last progress that it sent. */
-export const slowRun = signal<{ progress: unknown; stop(): void } | null>(null);
+export const slowRun = signal<{ readable: boolean; progress: unknown; stop(): void } | null>(null);
 
 const running = computed(() => slowRun.value !== null);
 export const upToDate = computed(() => outcome.value?.text === text.value && outcome.value.opened === opened.value);
 /** Those of an earlier text are not held against one that is taking a while to run. */
 export const faults = computed(() => (running.value ? [] : (outcome.value?.faults ?? [])));
 /** Controls can rewrite the text only if it can be read. */
-export const editable = computed(() => Boolean(outcome.value?.settings));
+export const editable = computed(() => Boolean(slowRun.value?.readable || outcome.value?.settings));
 
 /** The text that a new workflow takes its hardware from: the document's, or the last good one if that has faults. */
 export function presentScenario(): string {
@@ -44,12 +45,20 @@ export function presentScenario(): string {
 const stopped = "Stopped before there was a schedule.";
 
 async function schedule(source: Source) {
+  let ahead: Settings | undefined;
   let progress: unknown;
   let stoppedByUser = false;
   const job: Job<RunReply> = engine.start(run, { text: source.text }, (value) => {
-    progress = value;
-    if (slowRun.peek()) slowRun.value = { progress, stop };
+    if (value.settings) ahead = value.settings;
+    else progress = value;
+    if (slowRun.peek()) showSlow();
   });
+  function showSlow() {
+    batch(() => {
+      if (ahead) settings.value = ahead;
+      slowRun.value = { readable: Boolean(ahead), progress, stop };
+    });
+  }
   function stop() {
     stoppedByUser = true;
     // A search that reports progress can end early with its best so far.
@@ -59,7 +68,7 @@ async function schedule(source: Source) {
   let unwatch = () => {};
   // A quick run is shown even if the text has moved on; a slow one is given up.
   const timer = setTimeout(() => {
-    slowRun.value = { progress, stop };
+    showSlow();
     unwatch = effect(() => {
       const movedOn = text.value !== source.text && text.value !== source.opened.draft;
       if (movedOn || editsWaiting.value > 0) job.cancel();

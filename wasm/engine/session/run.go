@@ -51,8 +51,11 @@ func run(c *call, _ struct{}) (runReply, error) {
 	reply.Settings = settingsOf(d.scenario)
 	reply.Settings.DeadlineRange = new(engine.DeadlineRange(d.problem))
 
+	// Ahead of a slow result, these let the controls show the scenario, and change it.
+	c.progress(reply)
+
 	var stoppedAt *float64
-	watch := watchSearch(d.problem, reply.Settings)
+	watch := watchSearch(d.problem)
 	err = d.schedule(func(p algo.Progress) bool {
 		if stoppedAt == nil && !watch.report(c, p) {
 			stoppedAt = &p.Done

@@ -8,10 +8,8 @@ import (
 // searchProgress is how a search has gone so far. It is sent whole each time,
 // so that the page can start to watch at any moment.
 type searchProgress struct {
-	// Settings let the controls show the scenario before its result is in.
-	Settings *settings `json:"settings"`
-	Done     float64   `json:"done"`
-	Total    float64   `json:"total"`
+	Done  float64 `json:"done"`
+	Total float64 `json:"total"`
 	// Objective is "cost" or "makespan".
 	Objective string `json:"objective"`
 	// Curve has a point for each change of the best schedule.
@@ -23,8 +21,8 @@ type searchPoint struct {
 	Value float64 `json:"value"`
 }
 
-func watchSearch(problem *model.Problem, shown *settings) *searchProgress {
-	s := &searchProgress{Settings: shown, Objective: "makespan", Curve: []searchPoint{}}
+func watchSearch(problem *model.Problem) *searchProgress {
+	s := &searchProgress{Objective: "makespan", Curve: []searchPoint{}}
 	if algo.MinimisesCost(problem) {
 		s.Objective = "cost"
 	}

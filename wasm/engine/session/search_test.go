@@ -28,11 +28,15 @@ func TestAStoppedSearchKeepsTheEndOfItsCurve(t *testing.T) {
 	}
 }
 
-func TestASearchReportsNoProgressUntilItCanBeStopped(t *testing.T) {
-	p := &page{stopAfter: 1}
+func TestASearchSendsItsSettingsAndThenNothingUntilItCanBeStopped(t *testing.T) {
+	p := &page{stopAfter: 2}
 	ask[runReply](t, p, "run", about{longSearch})
+	var ahead runReply
+	if err := json.Unmarshal(p.progress[0].JSON, &ahead); err != nil || ahead.Settings.Algorithm != "refine" {
+		t.Errorf("ahead of the run came %s (%v)", p.progress[0].JSON, err)
+	}
 	var first searchProgress
-	if err := json.Unmarshal(p.progress[0].JSON, &first); err != nil || first.Done != 1 || first.Curve[0].Done != 0 {
+	if err := json.Unmarshal(p.progress[1].JSON, &first); err != nil || first.Done != 1 || first.Curve[0].Done != 0 {
 		t.Errorf("the first progress is %+v (%v)", first, err)
 	}
 }

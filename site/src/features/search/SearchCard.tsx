@@ -1,6 +1,4 @@
-import { useEffect } from "preact/hooks";
-import { settings, slowRun } from "../../document/run";
-import type { Settings } from "../../document/types";
+import { slowRun } from "../../document/run";
 import { Button } from "../../ui/Button";
 import { Chart, type Plot } from "../../ui/Chart";
 import { formatNumber } from "../../ui/format";
@@ -8,7 +6,6 @@ import "./search.css";
 
 /** A search so far (wasm/engine/session/search.go). */
 interface Search {
-  settings: Settings;
   done: number;
   total: number;
   objective: "cost" | "makespan";
@@ -19,10 +16,6 @@ interface Search {
 export function SearchCard() {
   const slow = slowRun.value;
   const search = slow?.progress as Search | undefined;
-  // The controls would otherwise show the last scenario until the search ends.
-  useEffect(() => {
-    if (search) settings.value = search.settings;
-  }, [search && slow?.stop]);
   const [first, best] = [search?.curve[0], search?.curve.at(-1)];
   if (!slow || !search || !first || !best) return null;
   const { done, total, objective, curve } = search;
