@@ -2,15 +2,31 @@ package plan
 
 import "fogpath/core/model"
 
-// atBest gives lower bounds on a position's Overrun and Finish.
-func (d *Draft) atBest(l *line, after int) (overrun, finish float64) {
+// lateBound is the best that a position could do: its key bounds the Overrun, and its tie-break the Finish.
+type lateBound struct {
+	after int
+	standing
+}
+
+// boundLateness fills in the bounds of some positions on a line.
+func (d *Draft) boundLateness(l *line, bounds []lateBound) {
 	p := d.prospect(l)
-	finish, overrun = p.finishFrom(d.freeAt(l, after)), p.overrun
-	overrun = model.Later(overrun, finish-p.late-float64(model.Rounding*finish))
-	if next := d.following(l, after); next != model.None {
-		overrun = model.Later(overrun, finish+d.duration[next]-d.LFT[next])
+	for i := range bounds {
+		b := &bounds[i]
+		finish := p.finishFrom(d.freeAt(l, b.after))
+		overrun := model.Later(p.overrun, finish-p.late-float64(model.Rounding*finish))
+		if next := d.following(l, b.after); next != model.None {
+			overrun = model.Later(overrun, finish+d.duration[next]-d.LFT[next])
+		}
+		b.key, b.tieBreak = overrun, finish
 	}
-	return overrun, finish
+}
+
+// atBest is boundLateness for one position.
+func (d *Draft) atBest(l *line, after int) (overrun, finish float64) {
+	one := [1]lateBound{{after: after}}
+	d.boundLateness(l, one[:])
+	return one[0].key, one[0].tieBreak
 }
 
 func (p *prospect) finishFrom(free float64) float64 {

@@ -21,12 +21,6 @@ type search struct {
 	bounds []lateBound
 }
 
-// lateBound is the best that a position could do, by overrun and then finish.
-type lateBound struct {
-	after int
-	standing
-}
-
 func (d *Draft) beginSearch(runnersUp bool) *search {
 	s := &d.search
 	s.effects, s.fresh, s.ceiling, s.runnersUp = s.effects[:0], s.fresh[:0], model.Inf, runnersUp
@@ -108,15 +102,19 @@ func (d *Draft) LeastLate(anywhere bool, tolerated float64, runnersUp bool) []Ef
 
 // boundLine lists the bounds of a line's positions, and returns the most hopeful.
 func (d *Draft) boundLine(l *line, anywhere bool) lateBound {
-	bounds, hopeful := d.search.bounds[:0], lateBound{standing: standing{key: model.Inf}}
+	bounds := d.search.bounds[:0]
 	for after := range d.positions(l, anywhere) {
-		overrun, finish := d.atBest(l, after)
-		if bounds = append(bounds, lateBound{after, standing{overrun, finish}}); overrun < hopeful.key {
-			hopeful = bounds[len(bounds)-1]
+		bounds = append(bounds, lateBound{after: after})
+	}
+	d.boundLateness(l, bounds)
+	hopeful := 0
+	for i := range bounds {
+		if bounds[i].key < bounds[hopeful].key {
+			hopeful = i
 		}
 	}
 	d.search.bounds = bounds
-	return hopeful
+	return bounds[hopeful]
 }
 
 // Choices counts the positions that the last search chose among.
