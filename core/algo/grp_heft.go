@@ -25,9 +25,14 @@ func GRPHEFT(p *plan.Plan) error {
 		return nil
 	}
 	ranks, paid := rankUpward(p), byEfficiency(p)
+	var w *wallet
 	best := plan.Least(max(1, len(paid)), func(k int) (finish, cost float64) {
+		// Without a machine that took no one else's tokens and was never the soonest, the last run would only repeat.
+		if k > 0 && p.Platform.Machines[paid[k-1]].Billing != model.Lease && !w.wasSoonest[paid[k-1]] {
+			return model.Inf, 0
+		}
 		p.Try(func() {
-			w := buyTokens(p, paid[k:])
+			w = buyTokens(p, paid[k:])
 			if finish, cost = model.Inf, 0; w.schedule(ranks) {
 				finish, cost = p.Finish(), p.Budget-w.left
 			}
@@ -37,7 +42,7 @@ func GRPHEFT(p *plan.Plan) error {
 	if best == model.None {
 		return plan.Lacks("GRP-HEFT found no schedule for workflow %q within its budget of %s", p.ID, model.Number(p.Budget))
 	}
-	w := buyTokens(p, paid[best:])
+	w = buyTokens(p, paid[best:])
 	w.explainPurchase()
 	w.schedule(ranks)
 	return nil
@@ -62,13 +67,14 @@ type wallet struct {
 	tokens []float64
 	left   float64
 	// ownCost is, on each machine, that of the task priced there last.
-	priced  []int
-	ownCost []float64
+	priced     []int
+	ownCost    []float64
+	wasSoonest []bool
 }
 
 func buyTokens(p *plan.Plan, machines []int) *wallet {
 	count := len(p.Platform.Machines)
-	w := &wallet{p: p, tokens: make([]float64, count), left: p.Budget, priced: model.Filled(count, model.None), ownCost: make([]float64, count)}
+	w := &wallet{p: p, tokens: make([]float64, count), left: p.Budget, priced: model.Filled(count, model.None), ownCost: make([]float64, count), wasSoonest: make([]bool, count)}
 	unspent := p.Budget
 	for _, m := range machines {
 		machine := &p.Platform.Machines[m]
@@ -109,10 +115,12 @@ func (w *wallet) soonest(t int, allows func(m int, growth float64) bool) (slot p
 	if len(slots) == 0 {
 		return slot, false
 	}
-	return slots[plan.Least(len(slots), func(i int) (float64, float64) {
+	slot = slots[plan.Least(len(slots), func(i int) (float64, float64) {
 		tokens, _ := w.price(t, slots[i].Instance.Machine, growthOf(slots[i]))
 		return slots[i].Finish, tokens
-	})], true
+	})]
+	w.wasSoonest[slot.Instance.Machine] = true
+	return slot, true
 }
 
 // schedule reports whether the tokens were enough for every task.

@@ -77,13 +77,16 @@ func (p *Plan) SoonestOnTerms(t int, terms *Terms) []Slot {
 	return p.soonestInCrowds(t, crowdQuery{inGaps: true, terms: terms})
 }
 
-// turnTo reports whether the machine has an instance for the task.
+// turnTo reports whether the machine has an instance that could be in time.
 func (s *crowdSearch) turnTo(t, m int) bool {
 	p, machine := s.plan, &s.plan.Platform.Machines[m]
 	if s.time = p.RunTime(t, m); s.time == model.Inf || len(p.Fleet.OnOffer(m)) == 0 {
 		return false
 	}
-	s.machine, s.crowd, s.arrival, s.senderSeat = m, p.Fleet.crowdOf(m), p.arrivalAt(t, machine.Site), model.None
+	if s.arrival = p.arrivalAt(t, machine.Site); !s.eachMachine && s.arrival.onSender+s.time > s.limit {
+		return false
+	}
+	s.machine, s.crowd, s.senderSeat = m, p.Fleet.crowdOf(m), model.None
 	if s.inGaps && s.crowd.gaps == nil {
 		s.crowd.listGaps()
 	}
