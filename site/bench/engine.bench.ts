@@ -125,6 +125,13 @@ test("slow: published algorithms at 10,000 tasks", async ({ playground }) => {
   await algorithmTable(await takeEngine(playground), publishedAlgorithms(), at(10_000), 1);
 });
 
+test("slow: published algorithms on other hardware", async ({ playground }) => {
+  const ask = await takeEngine(playground);
+  const on = (platform: string, size: number) => ["montage", "random"].map((family) => ({ family, size, platform }));
+  await algorithmTable(ask, publishedAlgorithms(), [...on("saas", 1000), ...on("cpea-paper", 1000)], 1);
+  await algorithmTable(ask, ["min-min", "ic-pcp"], [...on("four-processors", 10_000), ...on("cpea-paper", 10_000)], 1);
+});
+
 test("refine at its default effort", async ({ playground }) => {
   const cases = [100, 1000].map((size) => ({ family: "montage", size, platform: "ddep" }));
   await algorithmTable(await takeEngine(playground), ["refine"], cases, 1);
