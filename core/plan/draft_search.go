@@ -27,10 +27,8 @@ func (d *Draft) beginSearch(runnersUp bool) *search {
 	if s.leaders.reset(1); runnersUp {
 		s.leaders.reset(maxCandidates)
 	}
-	for _, m := range d.plan.Machines {
-		if instance := d.plan.Fleet.Fresh(m); instance != nil {
-			s.fresh = append(s.fresh, d.line(instance))
-		}
+	for _, instance := range d.plan.freshInstances() {
+		s.fresh = append(s.fresh, d.line(instance))
 	}
 	return s
 }

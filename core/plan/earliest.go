@@ -66,6 +66,7 @@ func (s *slotSearch) nextHopeful(list []offer, i int) int {
 	return i
 }
 
+// try does the usual cases of RunTime, readyOn and Earliest itself, as three calls would cost more than they do.
 func (s *slotSearch) try(instance *Instance) {
 	time, start := s.work/instance.Type.Speed, s.arrival.on(instance)
 	if !s.plain {

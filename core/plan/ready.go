@@ -119,6 +119,14 @@ func (a *arrival) on(instance *Instance) float64 {
 	return a.elsewhere
 }
 
+// ArrivalAt is when all of a task's data can be on any instance at a site. Only
+// the sender of the last of it, which may be nil, can have it sooner.
+func (p *Plan) ArrivalAt(t, site int) (time float64, sender *Instance) {
+	p.forgetArrivals()
+	a := p.arrivalAt(t, site)
+	return a.elsewhere, a.sender
+}
+
 // LastArrival is when a task's data can be on any instance at all.
 func (p *Plan) LastArrival(t int) (last float64) {
 	p.forgetArrivals()

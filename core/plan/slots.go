@@ -26,17 +26,13 @@ func (p *Plan) Gaps(t int) []Slot {
 // oldest first, and then on a fresh instance of each machine.
 func (p *Plan) Ends(t int) []Slot {
 	p.forgetArrivals()
-	p.fresh = p.fresh[:0]
 	for _, m := range p.Machines {
 		if p.Fleet.quotes[m].time = p.RunTime(t, m); p.Fleet.quotes[m].time < model.Inf {
 			p.Fleet.quotes[m].arrival = p.arrivalAt(t, p.Platform.Machines[m].Site)
 		}
-		if fresh := p.Fleet.Fresh(m); fresh != nil {
-			p.fresh = append(p.fresh, fresh)
-		}
 	}
 	slots, count := p.candidates[:cap(p.candidates)], 0
-	for _, instances := range [...][]*Instance{p.Fleet.Hired, p.fresh} {
+	for _, instances := range [...][]*Instance{p.Fleet.Hired, p.freshInstances()} {
 		for _, instance := range instances {
 			if q := &p.Fleet.quotes[instance.Machine]; p.usable(instance.Machine) && q.time < model.Inf {
 				start := model.Later(q.arrival.on(instance), instance.end)
@@ -56,6 +52,17 @@ func (p *Plan) Ends(t int) []Slot {
 	}
 	p.candidates = slots[:count]
 	return p.candidates
+}
+
+// freshInstances lists the next unused instance of each machine that has one.
+func (p *Plan) freshInstances() []*Instance {
+	p.fresh = p.fresh[:0]
+	for _, m := range p.Machines {
+		if fresh := p.Fleet.Fresh(m); fresh != nil {
+			p.fresh = append(p.fresh, fresh)
+		}
+	}
+	return p.fresh
 }
 
 // quote is what a task needs on a machine, worked out once for all its instances.

@@ -164,15 +164,8 @@ func (s *lineSearch) try(l *line) plan.Slot {
 
 // searchTree tries only those of a machine's lines that could win.
 func (s *lineSearch) searchTree(machine int) {
-	p, site := s.plan, s.platform.Machines[machine].Site
-	s.tree, s.task.ready, s.senderSeat = s.treeOf(machine), p.InputArrival(s.task.task, site), model.None
-	var sender *plan.Instance
-	for _, parent := range p.Parents(s.task.task) {
-		from := &p.Slots[parent.Task]
-		if there := from.Finish + s.platform.Link(from.Instance.Type.Site, site).Time(parent.Data); there > s.task.ready {
-			s.task.ready, sender = there, from.Instance
-		}
-	}
+	ready, sender := s.plan.ArrivalAt(s.task.task, s.platform.Machines[machine].Site)
+	s.tree, s.task.ready, s.senderSeat = s.treeOf(machine), ready, model.None
 	if sender != nil && s.line(sender).tree == s.tree {
 		s.senderSeat = s.line(sender).seat
 	}

@@ -15,15 +15,7 @@ import (
 
 // The bounds know nothing of outages, queues or lost work, and must hold all the same.
 func TestNoDispatchedScheduleBeatsALowerBound(t *testing.T) {
-	forEveryDispatcher(t, func(t trial) {
-		schedule := t.run(t.problem, nil)
-		if schedule == nil {
-			return
-		}
-		report, err := verify.Check(t.problem, schedule)
-		if err != nil {
-			t.Fatal(err)
-		}
+	forEveryCheckedSchedule(t, func(t trial, _ *model.Schedule, report *verify.Report) {
 		bounds, m := bound.Of(t.problem), report.Metrics
 		for w, measured := range report.Workflows {
 			if measured.Status != verify.Dropped && model.Less(measured.Finish, bounds.Finish[w]) {

@@ -86,7 +86,7 @@ func (t trial) run(problem *model.Problem, decisions *trace.Trace) *model.Schedu
 	return schedule
 }
 
-func TestEveryWorkflowEndsOnceAndEveryScheduleIsValid(t *testing.T) {
+func forEveryCheckedSchedule(t *testing.T, property func(trial, *model.Schedule, *verify.Report)) {
 	forEveryDispatcher(t, func(t trial) {
 		schedule := t.run(t.problem, nil)
 		if schedule == nil {
@@ -96,6 +96,12 @@ func TestEveryWorkflowEndsOnceAndEveryScheduleIsValid(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		property(t, schedule, report)
+	})
+}
+
+func TestEveryWorkflowEndsOnceAndEveryScheduleIsValid(t *testing.T) {
+	forEveryCheckedSchedule(t, func(t trial, schedule *model.Schedule, report *verify.Report) {
 		if m := report.Metrics; m.OnTime+m.Late+m.Dropped != len(t.problem.Workflows) || (t.settings["dispatch"] == "mspc" && m.Late > 0) {
 			t.Fatalf("%+v", m)
 		}

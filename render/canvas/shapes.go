@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"fogpath/core/model"
 	"fogpath/render/scene"
 )
 
@@ -92,13 +93,7 @@ func (p *painter) snap(s *scene.Shape) box {
 		}
 	}
 	halfW, halfH, radius := (x1-x0)/2, (y1-y0)/2, float64(s.Radius)*p.scale
-	// The built-in min is a call in WebAssembly.
-	if radius > halfW {
-		radius = halfW
-	}
-	if radius > halfH {
-		radius = halfH
-	}
+	radius = model.Sooner(radius, model.Sooner(halfW, halfH))
 	return box{x0 + halfW, y0 + halfH, halfW, halfH, radius, float64(s.Stroke) * p.scale, s.Colour}
 }
 
