@@ -1,4 +1,4 @@
-import { faults, result } from "../document/run";
+import { faults, result, slowRun } from "../document/run";
 import { assets } from "../loading/assets";
 import { download, failures } from "../loading/modules";
 import { Button } from "../ui/Button";
@@ -36,7 +36,13 @@ function Progress() {
   return (
     <div class="waiting-card">
       <progress aria-label="Loading Fogpath" max={total} value={received} />
-      <p>{received < total ? `Loading: ${megabytes(received)} of ${megabytes(total)} MB` : "Starting…"}</p>
+      <p>
+        {received < total
+          ? `Loading: ${megabytes(received)} of ${megabytes(total)} MB`
+          : slowRun.value
+            ? "Scheduling…"
+            : "Starting…"}
+      </p>
     </div>
   );
 }
