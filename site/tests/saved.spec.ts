@@ -1,3 +1,4 @@
+import type { Route } from "@playwright/test";
 import { expect, Playground, test, withoutWebGL } from "./playground";
 import { threeInARow } from "./scenarios";
 
@@ -112,6 +113,24 @@ test("what is typed in the instant before a reload is not lost", async ({ playgr
   expect(await playground.exported("Scenario (JSON)")).toBe("{ last words");
   await saved(playground);
   expect(await savedTexts(playground, 1)).toEqual(["{ last words"]);
+});
+
+test("a slow reload brings back the work, though the address changed meanwhile", async ({ playground, page }) => {
+  await playground.open(threeInARow);
+  await write(playground, named("First"));
+  await expect(page).not.toHaveURL(playground.link(threeInARow));
+  const before = page.url();
+  await playground.editor.press("ControlOrMeta+a");
+  const held = new Promise<Route>((hold) => page.route(playground.address, hold, { times: 1 }));
+  await page.evaluate(
+    (text) => addEventListener("beforeunload", () => setTimeout(() => document.execCommand("insertText", false, text))),
+    named("Second"),
+  );
+  const reloaded = page.reload();
+  await expect.poll(() => page.url()).not.toBe(before);
+  await (await held).continue();
+  await reloaded;
+  await expect(page.locator(".document-name")).toHaveText("Second");
 });
 
 test("two tabs on the same work keep both versions", async ({ playground, page, context, address }) => {

@@ -1,4 +1,4 @@
-// localStorage, which a browser may block or find full.
+// localStorage and sessionStorage, which a browser may block or find full.
 
 /** Runs work on the storage, and reports whether the browser allowed it. */
 export function withStorage(work: (storage: Storage) => void): boolean {
@@ -8,6 +8,11 @@ export function withStorage(work: (storage: Storage) => void): boolean {
   } catch {
     return false;
   }
+}
+
+/** The same, for what lasts only as long as the tab. */
+export function withSession(work: (session: Storage) => void): boolean {
+  return withStorage(() => work(sessionStorage));
 }
 
 /** What is stored under the keys that begin with a prefix, in order of key. */

@@ -1,5 +1,4 @@
 // The address bar is the document: a link in it opens, and it follows every good edit.
-// Beside it, the tab's history remembers which saved work is open, for a reload.
 
 import { effect, signal } from "@preact/signals";
 import { embedded } from "../../canvas/mode";
@@ -11,6 +10,7 @@ import { engineSettled, exampleText } from "../../engine/catalogue";
 import { engine, type Request } from "../../engine/client";
 import { idToRestore, restore } from "../saved/autosave";
 import { offerLastWork } from "../saved/library";
+import { carryOverReloads, rememberedWork, rememberWork } from "../saved/tab-memory";
 import { isStudyLink, openStudyLink } from "../study/link";
 import { readHosted } from "./hosted";
 
@@ -24,12 +24,13 @@ let addressed = "";
 const opening = signal(0);
 
 export function followAddress() {
+  if (!embedded.peek()) carryOverReloads();
   openAddress();
   addEventListener("hashchange", openAddress);
   if (embedded.peek()) return;
   effect(() => {
     const work = idToRestore.value;
-    if (opening.value === 0 && opened.value) history.replaceState(work && { work }, "");
+    if (opening.value === 0 && opened.value) rememberWork(work);
   });
   effect(() => {
     const shown = result.value;
@@ -40,7 +41,7 @@ export function followAddress() {
 }
 
 async function openAddress() {
-  const [work, link, src] = [history.state?.work, location.hash, new URLSearchParams(location.search).get("src")];
+  const [work, link, src] = [rememberedWork(), location.hash, new URLSearchParams(location.search).get("src")];
   const failure = src
     ? `${src} could not be opened`
     : link
