@@ -42,7 +42,8 @@ func inHalves(path []int, take func(part []int) bool) {
 func assignPath(p *plan.Plan, draft *plan.Draft, path []int) bool {
 	draft.Consider(path)
 	effects := draft.Cheapest(false)
-	if best := cheapestEffect(effects); best != model.None {
+	best := plan.Least(len(effects), func(i int) (float64, float64) { return effects[i].Cost, effects[i].TieBreak() })
+	if best != model.None {
 		chosen := effects[best]
 		if p.Trace != nil {
 			weighPositions(p, chosen, draft.Cheapest(true), draft.Choices(false))
@@ -57,7 +58,7 @@ func assignPath(p *plan.Plan, draft *plan.Draft, path []int) bool {
 		tolerated = model.Inf
 	}
 	effects = draft.LeastLate(alone, tolerated, false)
-	best := plan.Least(len(effects), func(i int) (float64, float64) { return effects[i].Overrun, effects[i].Finish })
+	best = plan.Least(len(effects), func(i int) (float64, float64) { return effects[i].Overrun, effects[i].Finish })
 	if !alone && (best == model.None || model.Less(tolerated, effects[best].Overrun)) {
 		if p.Trace != nil {
 			p.Trace.Say(path, "No instance can take all of %s in time, so the path is split in two.", p.Names(path))
@@ -70,16 +71,6 @@ func assignPath(p *plan.Plan, draft *plan.Draft, path []int) bool {
 	}
 	assign(p, draft, path, chosen, "none of the usual places keeps the deadline, and here the work that follows can end soonest, at %s s", p.Deadline+chosen.Overrun)
 	return true
-}
-
-// cheapestEffect breaks ties for a new instance, the lowest priced; then for the oldest.
-func cheapestEffect(effects []plan.Effect) int {
-	return plan.Least(len(effects), func(i int) (float64, float64) {
-		if instance := effects[i].Instance(); instance.Fresh() {
-			return effects[i].Cost, instance.Type.Price
-		}
-		return effects[i].Cost, model.Inf
-	})
 }
 
 func assign(p *plan.Plan, draft *plan.Draft, path []int, chosen plan.Effect, reason string, figure float64) {

@@ -37,6 +37,9 @@ func (p *prospect) finishFrom(free float64) float64 {
 // cost less than its ceiling. This is IC-PCP's inner loop, so it is kept in one piece.
 func (d *Draft) tryPromising(lines []*line) {
 	for _, l := range lines {
+		if l.prospect.serial != d.prospects.serial && d.hopeless(l) {
+			continue
+		}
 		p, s := d.prospect(l), &l.lease
 		if p.runTime == model.Inf || (model.Less(0, p.overrun) && !d.showsLate()) {
 			continue

@@ -25,6 +25,14 @@ type Position struct {
 // Instance is the one that the position is on.
 func (at Position) Instance() *Instance { return at.line.instance }
 
+// TieBreak ranks positions of equal cost: new instances first, the lowest priced.
+func (at Position) TieBreak() float64 {
+	if instance := at.line.instance; instance.Fresh() {
+		return instance.Type.Price
+	}
+	return model.Inf
+}
+
 // line is an instance's.
 func (d *Draft) line(instance *Instance) *line {
 	l := d.lines[instance]

@@ -34,6 +34,7 @@ type prospects struct {
 	shared []prospect
 	kin    []*line
 	idle   line
+	glance glance
 	// waste is that of all the leases.
 	waste float64
 }
@@ -43,7 +44,7 @@ func (d *Draft) forgetProspects() {
 	for _, l := range s.kin {
 		l.kin, l.aheadOfChild, l.prospect = false, absent, &s.shared[l.instance.Machine]
 	}
-	s.serial, s.kin = s.serial+1, s.kin[:0]
+	s.serial, s.kin, s.glance = s.serial+1, s.kin[:0], d.glanceAt(d.trial.path)
 	for _, t := range d.trial.path {
 		for _, parent := range d.parents.of(t) {
 			s.addKin(d.lineOf[parent.task])

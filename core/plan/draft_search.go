@@ -33,13 +33,15 @@ func (d *Draft) beginSearch(runnersUp bool) *search {
 	return s
 }
 
-// Cheapest gives the effects of some of the usual positions, among them those
-// that keep the deadline at the least cost: all such on new instances, which come
-// first, or else the one on the oldest. The list lasts until the next search.
+// Cheapest gives the effects of some of the usual positions, among them the first
+// that keeps the deadline at the least cost, and then with the least TieBreak. New
+// instances come first. The list lasts until the next search.
 func (d *Draft) Cheapest(runnersUp bool) []Effect {
 	s := d.beginSearch(runnersUp)
-	for i := range s.fresh {
-		s.ceiling = s.leaders.last.key + 2*model.Epsilon + float64(model.Rounding*math.Abs(s.leaders.last.key))
+	for i, l := range s.fresh {
+		if s.ceiling = s.leaders.last.key - model.Epsilon; l.instance.Type.Price < s.leaders.last.tieBreak {
+			s.ceiling += 3*model.Epsilon + float64(model.Rounding*math.Abs(s.ceiling))
+		}
 		d.tryPromising(s.fresh[i : i+1])
 	}
 	s.ceiling = s.leaders.last.key - model.Epsilon
@@ -56,7 +58,7 @@ func (d *Draft) price(at Position, allowed allowance) {
 		return
 	}
 	if effect := d.try(at, allowed); effect.Overrun < model.Inf {
-		s.leaders.offer(len(s.effects), standing{key: effect.Cost})
+		s.leaders.offer(len(s.effects), standing{effect.Cost, at.TieBreak()})
 		s.effects, s.ceiling = append(s.effects, effect), s.leaders.last.key-model.Epsilon
 	}
 }

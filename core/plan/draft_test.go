@@ -155,6 +155,9 @@ func wantSoundBounds(t rapid.TB, d *Draft, effects []Effect) {
 		s := d.beginSearch(false)
 		s.leaders.reset(len(effects) + 1)
 		s.ceiling, s.leaders.last.key = effect.Cost+1e-6, effect.Cost+1e-6
+		if d.hopeless(effect.line) {
+			t.Fatalf("%+v was ruled out at a glance", effect)
+		}
 		d.tryPromising([]*line{effect.line})
 		if !slices.ContainsFunc(s.effects, func(kept Effect) bool {
 			return kept.Position == effect.Position && math.Abs(kept.Cost-effect.Cost) < 1e-9

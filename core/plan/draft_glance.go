@@ -1,0 +1,48 @@
+package plan
+
+import (
+	"math"
+
+	"fogpath/core/model"
+)
+
+// glance sums up a path, so that most machines are ruled out in O(1), without a prospect.
+type glance struct {
+	// work is a little under that of the tasks that take their work over the speed.
+	work float64
+	// window is the most time that the path can take and keep the deadline, were transfers instant.
+	window float64
+}
+
+func (d *Draft) glanceAt(path []int) (g glance) {
+	for _, t := range path {
+		if task := &d.plan.Tasks[t]; task.Times == nil {
+			g.work += float64(task.Work * (1 - model.Rounding))
+		}
+	}
+	ready, due := d.plan.Now, d.plan.Deadline
+	for _, parent := range d.parents.of(path[0]) {
+		ready = model.Later(ready, d.EFT[parent.task])
+	}
+	for _, child := range d.children.of(path[len(path)-1]) {
+		due = model.Sooner(due, d.late.start[child.task])
+	}
+	g.window = due - ready + tieMargin + float64(model.Rounding*(math.Abs(due)+ready+d.plan.Deadline))
+	return g
+}
+
+// hopeless reports whether, at a glance, a line is too slow or too dear for the search.
+func (d *Draft) hopeless(l *line) bool {
+	g, machine := &d.prospects.glance, l.instance.Type
+	time, cost := g.work/machine.Speed, 0.0
+	if time > g.window && !d.showsLate() {
+		return true
+	}
+	switch machine.Billing {
+	case model.Usage:
+		cost = machine.Price * time / machine.Interval
+	case model.Lease:
+		cost = float64(machine.Price * machine.Intervals(time-l.lease.room))
+	}
+	return cost-d.prospects.waste >= d.search.ceiling
+}
