@@ -23,6 +23,8 @@ type Draft struct {
 	lineOf        []*line
 	// inUse has the line of each hired instance that the plan may use, oldest first.
 	inUse []*line
+	// hasLeases says that some line is leased for a price.
+	hasLeases bool
 	// order is topological over edges and lines alike; position inverts it.
 	order, position []int
 	// A task that finishes after these makes the workflow late, surely lengthens

@@ -13,20 +13,18 @@ func (d *Draft) boundLateness(l *line, bounds []lateBound) {
 	p := d.prospect(l)
 	for i := range bounds {
 		b := &bounds[i]
-		finish := p.finishFrom(d.freeAt(l, b.after))
-		overrun := model.Later(p.overrun, finish-p.late-float64(model.Rounding*finish))
-		if next := d.following(l, b.after); next != model.None {
-			overrun = model.Later(overrun, finish+d.duration[next]-d.LFT[next])
-		}
-		b.key, b.tieBreak = overrun, finish
+		b.tieBreak = p.finishFrom(d.freeAt(l, b.after))
+		b.key = d.leastOverrun(p, b.tieBreak, d.following(l, b.after))
 	}
 }
 
-// atBest is boundLateness for one position.
-func (d *Draft) atBest(l *line, after int) (overrun, finish float64) {
-	one := [1]lateBound{{after: after}}
-	d.boundLateness(l, one[:])
-	return one[0].key, one[0].tieBreak
+// leastOverrun is for a path that finishes no sooner than a time, just ahead of next.
+func (d *Draft) leastOverrun(p *prospect, finish float64, next int) float64 {
+	overrun := model.Later(p.overrun, finish-p.late-float64(model.Rounding*finish))
+	if next == model.None {
+		return overrun
+	}
+	return model.Later(overrun, finish+d.duration[next]-d.LFT[next])
 }
 
 func (p *prospect) finishFrom(free float64) float64 {
@@ -54,6 +52,9 @@ func (d *Draft) tryPromising(lines []*line) {
 			}
 			free, next := d.freeAt(l, after), d.following(l, after)
 			start, finish := model.Later(p.start, free), p.finishFrom(free)
+			if model.Less(0, d.leastOverrun(p, finish, next)) && !d.showsLate() {
+				continue
+			}
 			cost, wait := p.ownCost, start-p.start
 
 			// The growth of the line's own lease.

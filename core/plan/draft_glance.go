@@ -27,15 +27,20 @@ func (d *Draft) glanceAt(path []int) (g glance) {
 	for _, child := range d.children.of(path[len(path)-1]) {
 		due = model.Sooner(due, d.late.start[child.task])
 	}
-	g.window = due - ready + tieMargin + float64(model.Rounding*(math.Abs(due)+ready+d.plan.Deadline))
+	g.window = due - ready + float64(model.Rounding*(math.Abs(due)+ready+d.plan.Deadline))
 	return g
+}
+
+// overrunAtAGlance is a lower bound on the overrun anywhere on a line.
+func (d *Draft) overrunAtAGlance(l *line) float64 {
+	return d.prospects.glance.work/l.instance.Type.Speed - d.prospects.glance.window
 }
 
 // hopeless reports whether, at a glance, a line is too slow or too dear for the search.
 func (d *Draft) hopeless(l *line) bool {
-	g, machine := &d.prospects.glance, l.instance.Type
-	time, cost := g.work/machine.Speed, 0.0
-	if time > g.window && !d.showsLate() {
+	machine := l.instance.Type
+	time, cost := d.prospects.glance.work/machine.Speed, 0.0
+	if d.overrunAtAGlance(l) > model.Epsilon && !d.showsLate() {
 		return true
 	}
 	switch machine.Billing {

@@ -42,7 +42,7 @@ func (d *Draft) line(instance *Instance) *line {
 			opens: d.plan.Free(instance), prospect: &d.prospects.shared[instance.Machine],
 		}
 		d.measureLease(l)
-		d.lines[instance] = l
+		d.lines[instance], d.hasLeases = l, d.hasLeases || l.lease.price > 0
 	}
 	return l
 }

@@ -54,9 +54,6 @@ func (d *Draft) showsLate() bool { return d.search.runnersUp && d.search.ceiling
 
 func (d *Draft) price(at Position, allowed allowance) {
 	s := &d.search
-	if overrun, _ := d.atBest(at.line, at.after); model.Less(0, overrun) && !d.showsLate() {
-		return
-	}
 	if effect := d.try(at, allowed); effect.Overrun < model.Inf {
 		s.leaders.offer(len(s.effects), standing{effect.Cost, at.TieBreak()})
 		s.effects, s.ceiling = append(s.effects, effect), s.leaders.last.key-model.Epsilon
@@ -71,7 +68,7 @@ func (d *Draft) LeastLate(anywhere bool, tolerated float64, runnersUp bool) []Ef
 	// The winner's overrun is at most limit.
 	limit := tolerated + tieMargin
 	tighten := func(at Position) {
-		if !runnersUp {
+		if !runnersUp && d.overrunAtAGlance(at.line) < limit {
 			limit = model.Sooner(limit, d.try(at, allowance{}).Overrun+tieMargin)
 		}
 	}
@@ -80,6 +77,9 @@ func (d *Draft) LeastLate(anywhere bool, tolerated float64, runnersUp bool) []Ef
 	}
 	for _, lines := range [...][]*line{d.inUse, s.fresh} {
 		for _, l := range lines {
+			if d.overrunAtAGlance(l) > limit {
+				continue
+			}
 			if p := d.prospect(l); p.overrun > limit || !(standing{p.overrun, p.finish}).beats(s.leaders.last) {
 				continue
 			}

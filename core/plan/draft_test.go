@@ -126,7 +126,9 @@ func TestTryForetellsWhatAssignDoes(t *testing.T) {
 
 func wantSoundTimes(t rapid.TB, d *Draft, effects []Effect) {
 	for _, effect := range effects {
-		if overrun, finish := d.atBest(effect.line, effect.after); overrun > effect.Overrun || finish > effect.Finish {
+		bounds := []lateBound{{after: effect.after}}
+		d.boundLateness(effect.line, bounds)
+		if overrun, finish := max(bounds[0].key, d.overrunAtAGlance(effect.line)), bounds[0].tieBreak; overrun > effect.Overrun || finish > effect.Finish {
 			t.Fatalf("%+v beats its bounds, %v and %v", effect, overrun, finish)
 		}
 	}

@@ -84,7 +84,8 @@ func (d *Draft) try(at Position, allowed allowance) Effect {
 	}
 	d.insert(at, allowed)
 	effect.Start, effect.Finish, effect.Overrun = d.EST[tr.path[0]], d.EFT[tr.last()], tr.overrun
-	if !model.Less(0, effect.Overrun) && d.moveAll() {
+	// Only a lease's cost depends on when the other tasks run.
+	if !model.Less(0, effect.Overrun) && allowed.spare > 0 && (!d.hasLeases || d.moveAll()) {
 		effect.Cost = 0
 		for _, l := range d.movedLines() {
 			effect.Cost += d.leaseCost(l) - l.lease.cost
