@@ -86,15 +86,23 @@ func buyTokens(p *plan.Plan, machines []int) *wallet {
 	return w
 }
 
-// price is what a task costs in a machine's tokens, and in all, if it adds so much to a lease.
+// tokensFor is what a task costs in a machine's tokens, if it adds so much to a lease.
+func (w *wallet) tokensFor(t, m int, growth float64) float64 {
+	if machine := &w.p.Platform.Machines[m]; machine.Price > 0 && machine.Billing != model.Lease {
+		return w.p.Platform.RunCost(&w.p.Tasks[t], m)
+	}
+	return growth
+}
+
+// price is that, and what it costs in all.
 func (w *wallet) price(t, m int, growth float64) (tokens, total float64) {
 	if w.priced[m] != t {
 		w.priced[m], w.ownCost[m] = t, w.p.OwnCost(t, m)
 	}
-	if machine := &w.p.Platform.Machines[m]; machine.Price > 0 && machine.Billing != model.Lease {
-		return w.p.Platform.RunCost(&w.p.Tasks[t], m), w.ownCost[m]
+	if w.p.Platform.Machines[m].Billing == model.Lease {
+		return growth, growth + w.ownCost[m]
 	}
-	return growth, growth + w.ownCost[m]
+	return w.tokensFor(t, m, growth), w.ownCost[m]
 }
 
 func (w *wallet) affords(t, m int, growth float64) bool {
@@ -109,34 +117,41 @@ func (w *wallet) hires(m int) bool {
 
 func growthOf(slot plan.Slot) float64 { return slot.Instance.LeaseGrowth(slot.Start, slot.Finish) }
 
-// soonest breaks ties for the fewest tokens.
-func (w *wallet) soonest(t int, allows func(m int, growth float64) bool) (slot plan.Slot, found bool) {
-	slots := w.p.SoonestOnTerms(t, &plan.Terms{Allows: allows, Hires: w.hires})
-	if len(slots) == 0 {
-		return slot, false
+// soonest takes only slots that allows agrees to, and breaks ties for the fewest tokens.
+func (w *wallet) soonest(t int, among plan.Shortlist, allows func(m int, growth float64) bool) (plan.Slot, bool) {
+	slot, found := w.p.SoonestOnTerms(t, &plan.Terms{Among: among, Hires: w.hires, Price: func(m int, growth float64) float64 {
+		if allows != nil && !allows(m, growth) {
+			return model.Inf
+		}
+		return w.tokensFor(t, m, growth)
+	}})
+	if found {
+		w.wasSoonest[slot.Instance.Machine] = true
 	}
-	slot = slots[plan.Least(len(slots), func(i int) (float64, float64) {
-		tokens, _ := w.price(t, slots[i].Instance.Machine, growthOf(slots[i]))
-		return slots[i].Finish, tokens
-	})]
-	w.wasSoonest[slot.Instance.Machine] = true
-	return slot, true
+	return slot, found
 }
 
 // schedule reports whether the tokens were enough for every task.
 func (w *wallet) schedule(ranks []float64) bool {
-	for t := range w.p.ByPriority(ranks) {
-		slot, found := w.soonest(t, func(int, float64) bool { return true })
+	p := w.p
+	inPlay := p.Shortlist().Where(func(m int) bool { return w.hires(m) || !p.Fleet.Untouched(m) })
+	unmetered := inPlay.Where(func(m int) bool {
+		return p.Platform.Machines[m].Price == 0 || p.Platform.Machines[m].Billing != model.Usage
+	})
+	for t := range p.ByPriority(ranks) {
+		affords := func(m int, growth float64) bool { return w.affords(t, m, growth) }
+		slot, found := w.soonest(t, inPlay, nil)
 		reason := "it finishes first there, at %s, and the tokens cover it"
-		if found && !w.affords(t, slot.Instance.Machine, growthOf(slot)) {
-			slot, found = w.soonest(t, func(m int, growth float64) bool {
-				tokens, _ := w.price(t, m, growth)
-				return tokens == 0 && w.affords(t, m, growth)
-			})
+		if found && !affords(slot.Instance.Machine, growthOf(slot)) {
+			mayBeFree := unmetered
+			if p.Estimates().Least[t] == 0 {
+				mayBeFree = inPlay
+			}
+			slot, found = w.soonest(t, mayBeFree, func(m int, growth float64) bool { return w.tokensFor(t, m, growth) == 0 && affords(m, growth) })
 			reason = "the tokens do not cover the fastest choice, and of those that need none it finishes first there, at %s"
 		}
 		if !found {
-			slot, found = w.soonest(t, func(m int, growth float64) bool { return w.affords(t, m, growth) })
+			slot, found = w.soonest(t, inPlay, affords)
 			reason = "of the choices that the tokens cover it finishes first there, at %s"
 		}
 		if !found {

@@ -9,13 +9,31 @@ const crowdedFrom = 32
 // crowded reports whether to search through the crowds.
 func (p *Plan) crowded() bool { return len(p.Fleet.Hired) > crowdedFrom*len(p.Machines) }
 
-// crowdQuery says which slots a search through the crowds wants.
+// crowdQuery says which slot a search through the crowds wants: the one that
+// finishes first, and of equals that on the earlier machine and instance.
 type crowdQuery struct {
 	inGaps bool
-	// eachMachine asks for a machine's best even where another machine beats it.
-	eachMachine bool
-	// terms, unless it is nil, rules slots out, and breaks ties by the growth of the lease.
+	// byAge first breaks ties for the instance that was hired first.
+	byAge bool
+	// terms, unless it is nil, rules slots out, and first breaks ties by price.
 	terms *Terms
+}
+
+// Terms limit a search by what a slot adds to its instance's lease.
+type Terms struct {
+	Among Shortlist
+	// Price is +Inf for a slot that is ruled out. It must not fall as the growth rises.
+	Price func(machine int, growth float64) float64
+	// Hires says whether a fresh instance of a machine may be taken.
+	Hires func(machine int) bool
+}
+
+// SoonestOnTerms is the slot that finishes first among the Gaps that some terms
+// allow, and of equals the first with the least price.
+func (p *Plan) SoonestOnTerms(t int, terms *Terms) (slot Slot, found bool) {
+	p.forgetArrivals()
+	slot = p.soonestInCrowds(t, terms.Among, crowdQuery{inGaps: true, terms: terms})
+	return slot, slot.Instance != nil
 }
 
 // crowdSearch is the search for one task's slot, a machine at a time.
@@ -24,77 +42,79 @@ type crowdSearch struct {
 	plan *Plan
 	// limit is a finish that the winner is known not to pass.
 	limit float64
+	best  Slot
+	lead  standing
 
 	machine int
-	crowd   *crowd
-	arrival *arrival
-	time    float64
-	// No instance is ready before ready, but the one in the sender's seat, which is no sooner than senderReady.
-	ready, senderReady float64
-	senderSeat         int
-	best               Slot
-	growth             float64
+	// winsTies says that the machine comes before the best slot's.
+	winsTies bool
+	crowd    *crowd
+	arrival  *arrival
+	time     float64
+	// No instance is ready before ready, but the one in the sender's seat.
+	ready      float64
+	senderSeat int
 }
 
-// soonestInCrowds lists the task's earliest finish on each machine, in about O(log² instances) each.
-func (p *Plan) soonestInCrowds(t int, query crowdQuery) []Slot {
-	p.forgetArrivals()
-	p.candidates = p.candidates[:0]
-	s := crowdSearch{crowdQuery: query, plan: p, limit: model.Inf}
-	for _, m := range p.Machines {
-		if !s.eachMachine && s.turnTo(t, m) {
+// soonestInCrowds takes about O(log² instances) for each machine that might be
+// fast enough. It uses the arrivals of the search in hand.
+func (p *Plan) soonestInCrowds(t int, among Shortlist, query crowdQuery) Slot {
+	s := crowdSearch{crowdQuery: query, plan: p, limit: model.Inf, lead: standing{model.Inf, -model.Inf}}
+	parentsDone, work, plain := p.Now, p.scalingWork(t), p.IsPlain(t)
+	if len(among) > 1 {
+		parentsDone = p.parentsDone(t)
+	}
+	for _, listed := range among {
+		if s.time = work / listed.speed; parentsDone+s.time > s.limit {
+			break
+		}
+		if !plain {
+			s.time = p.RunTime(t, listed.machine)
+		}
+		if s.arrival = &p.arrivals[listed.site]; s.arrival.search != p.search {
+			p.arrivalAt(t, listed.site)
+		}
+		if soonest := s.arrival.onSender + s.time; soonest <= s.limit && soonest < model.Inf && s.turnTo(listed.machine, soonest) {
 			s.lowerLimit()
+			s.visit(1, 0, len(s.crowd.nodes)/2)
 		}
 	}
-	for _, m := range p.Machines {
-		if !s.turnTo(t, m) {
-			continue
-		}
-		if s.eachMachine {
-			s.limit = model.Inf
-			s.lowerLimit()
-		}
-		s.best, s.growth = Slot{Finish: model.Inf}, 0
-		if s.visit(1, 0, len(s.crowd.nodes)/2); s.best.Instance != nil {
-			p.candidates, s.limit = append(p.candidates, s.best), model.Sooner(s.limit, s.best.Finish+tieMargin)
-		}
-	}
-	return p.candidates
+	return s.best
 }
 
-// Terms limit a search by what a slot adds to its instance's lease.
-type Terms struct {
-	// Allows must also allow any less growth on the same machine.
-	Allows func(machine int, growth float64) bool
-	// Hires says whether a fresh instance of a machine may be taken.
-	Hires func(machine int) bool
-}
-
-// SoonestOnTerms lists, for each machine, the slot that finishes first among the
-// Gaps that some terms allow: of equals, the first that adds least to its lease.
-// It may leave out those that finish later than another.
-func (p *Plan) SoonestOnTerms(t int, terms *Terms) []Slot {
-	return p.soonestInCrowds(t, crowdQuery{inGaps: true, terms: terms})
-}
-
-// turnTo reports whether the machine has an instance that could be in time.
-func (s *crowdSearch) turnTo(t, m int) bool {
-	p, machine := s.plan, &s.plan.Platform.Machines[m]
-	if s.time = p.RunTime(t, m); s.time == model.Inf || len(p.Fleet.OnOffer(m)) == 0 {
+// turnTo reports whether the machine has an instance that could take the lead.
+func (s *crowdSearch) turnTo(m int, soonest float64) bool {
+	p, offer := s.plan, s.plan.Fleet.OnOffer(m)
+	s.machine, s.winsTies = m, s.best.Instance != nil && p.turn[m] < p.turn[s.best.Instance.Machine]
+	if len(offer) == 0 || !s.leads(soonest, s.tieBreak(offer[0], 0)) {
 		return false
 	}
-	if s.arrival = p.arrivalAt(t, machine.Site); !s.eachMachine && s.arrival.onSender+s.time > s.limit {
-		return false
-	}
-	s.machine, s.crowd, s.senderSeat = m, p.Fleet.crowdOf(m), model.None
+	s.crowd, s.senderSeat = p.Fleet.crowdOf(m), model.None
 	if s.inGaps && s.crowd.gaps == nil {
 		s.crowd.listGaps()
 	}
-	s.ready, s.senderReady = model.Later(s.arrival.elsewhere, machine.Boot), s.arrival.onSender
+	s.ready = model.Later(s.arrival.elsewhere, offer[0].Type.Boot)
 	if sender := s.arrival.sender; sender != nil && sender.crowd == s.crowd {
 		s.senderSeat = sender.seat
 	}
 	return true
+}
+
+// tieBreak is also a lower bound for the machine's later instances, and for more growth.
+func (s *crowdSearch) tieBreak(instance *Instance, growth float64) float64 {
+	switch {
+	case s.terms != nil:
+		return s.terms.Price(s.machine, growth)
+	case s.byAge:
+		return float64(instance.seniority())
+	}
+	return 0
+}
+
+// leads reports whether such a slot on the machine in hand would be the best so far.
+func (s *crowdSearch) leads(finish, tieBreak float64) bool {
+	slot := standing{finish, tieBreak}
+	return tieBreak < model.Inf && (slot.beats(s.lead) || (s.winsTies && !s.lead.beats(slot)))
 }
 
 // lowerLimit tries the sender, and then the instance with the best bound, if that could do better.
@@ -120,43 +140,42 @@ func (s *crowdSearch) lowerLimit() {
 
 // visit searches the seats below a node, in order.
 func (s *crowdSearch) visit(node, from, to int) {
-	ready := s.ready
+	ready, growth := s.ready, 0.0
 	if from <= s.senderSeat && s.senderSeat < to {
-		ready = model.Sooner(ready, s.senderReady)
+		ready = model.Sooner(ready, s.arrival.onSender)
 	}
 	finish := s.crowd.soonest(node, ready, s.time, s.inGaps) + s.time
 	if from >= len(s.crowd.seated) || finish > s.limit {
 		return
 	}
-	if (s.terms == nil && !model.Less(finish, s.best.Finish)) || (s.terms != nil && !s.mightDoOnTerms(node, finish)) {
+	first := s.crowd.seated[from]
+	if s.terms != nil {
+		growth = s.crowd.nodes[node].leastGrowth(first.Type, s.limit-s.time, finish)
+	}
+	if !s.leads(finish, s.tieBreak(first, growth)) {
 		return
 	}
 	if middle := (from + to) / 2; middle > from {
 		s.visit(2*node, from, middle)
 		s.visit(2*node+1, middle, to)
-	} else if slot, growth := s.slotOn(s.crowd.seated[from]); (standing{slot.Finish, growth}).beats(standing{s.best.Finish, s.growth}) {
-		s.best, s.growth = slot, growth
+	} else if slot, tieBreak := s.slotOn(first); s.leads(slot.Finish, tieBreak) {
+		s.best, s.lead, s.winsTies, s.limit = slot, standing{slot.Finish, tieBreak}, false, model.Sooner(s.limit, slot.Finish+tieMargin)
 	}
 }
 
-func (s *crowdSearch) mightDoOnTerms(node int, soonest float64) bool {
-	latest := model.Sooner(s.limit, s.best.Finish+tieMargin)
-	growth := s.crowd.nodes[node].leastGrowth(&s.plan.Platform.Machines[s.machine], latest-s.time, soonest)
-	return (standing{soonest, growth}).beats(standing{s.best.Finish, s.growth}) && s.terms.Allows(s.machine, growth)
-}
-
-// slotOn gives a Finish of +Inf if the terms rule the slot out. Without terms the growth is 0.
-func (s *crowdSearch) slotOn(instance *Instance) (slot Slot, growth float64) {
-	start := s.plan.readyOn(s.arrival, instance)
+// slotOn gives +Inf for both if the terms rule the slot out.
+func (s *crowdSearch) slotOn(instance *Instance) (slot Slot, tieBreak float64) {
+	start, growth := s.plan.readyOn(s.arrival, instance), 0.0
 	if s.inGaps {
 		start = instance.Earliest(start, s.time)
 	} else {
 		start = model.Later(start, instance.end)
 	}
 	if s.terms != nil {
-		if growth = instance.LeaseGrowth(start, start+s.time); !s.terms.Allows(s.machine, growth) || (instance.Fresh() && !s.terms.Hires(s.machine)) {
-			return Slot{Finish: model.Inf}, model.Inf
-		}
+		growth = instance.LeaseGrowth(start, start+s.time)
 	}
-	return Slot{instance, start, start + s.time}, growth
+	if tieBreak = s.tieBreak(instance, growth); tieBreak == model.Inf || (s.terms != nil && instance.Fresh() && !s.terms.Hires(s.machine)) {
+		return Slot{Finish: model.Inf}, model.Inf
+	}
+	return Slot{instance, start, start + s.time}, tieBreak
 }

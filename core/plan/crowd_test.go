@@ -14,10 +14,10 @@ import (
 func placeThroughCrowds(t rapid.TB, p *Plan, choose func(soonest Slot, gaps []Slot) Slot) {
 	for task := range p.ByPriority(p.UpwardRanks()) {
 		ends := slices.Clone(p.Ends(task))
-		if found := p.EarliestEnd(task); found != Soonest(ends) {
+		if found := p.soonestInCrowds(task, p.Shortlist(), crowdQuery{byAge: true}); found != Soonest(ends) {
 			t.Fatalf("task %d: the earliest end is %+v, not %+v", task, found, Soonest(ends))
 		}
-		found, each, gaps := Soonest(p.soonestInCrowds(task, crowdQuery{inGaps: true})), slices.Clone(p.soonestInCrowds(task, crowdQuery{inGaps: true, eachMachine: true})), p.Gaps(task)
+		found, each, gaps := p.soonestInCrowds(task, p.Shortlist(), crowdQuery{inGaps: true}), slices.Clone(p.soonestInEachCrowd(task)), p.Gaps(task)
 		if found != Soonest(gaps) {
 			t.Fatalf("task %d: the crowds give %+v, not %+v", task, found, Soonest(gaps))
 		}
@@ -56,8 +56,14 @@ func wantSoonestOnTerms(t rapid.TB, p *Plan, task int, mostGrowth float64, hires
 		}
 		return slots[best]
 	}
-	terms := Terms{Allows: func(_ int, growth float64) bool { return growth <= mostGrowth }, Hires: func(int) bool { return hires }}
-	if got, want := winner(p.SoonestOnTerms(task, &terms)), winner(p.Gaps(task)); got != want {
+	terms := Terms{Among: p.Shortlist(), Hires: func(int) bool { return hires }, Price: func(_ int, growth float64) float64 {
+		if growth > mostGrowth {
+			return model.Inf
+		}
+		return growth
+	}}
+	got, _ := p.SoonestOnTerms(task, &terms)
+	if want := winner(p.Gaps(task)); got != want {
 		t.Fatalf("task %d, for at most %v: the crowds give %+v, not %+v", task, mostGrowth, got, want)
 	}
 }

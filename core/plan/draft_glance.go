@@ -8,7 +8,7 @@ import (
 
 // glance sums up a path, so that most machines are ruled out in O(1), without a prospect.
 type glance struct {
-	// work is a little under that of the tasks that take their work over the speed.
+	// work is a little under the tasks' scalingWork.
 	work float64
 	// window is the most time that the path can take and keep the deadline, were transfers instant.
 	window float64
@@ -16,9 +16,7 @@ type glance struct {
 
 func (d *Draft) glanceAt(path []int) (g glance) {
 	for _, t := range path {
-		if task := &d.plan.Tasks[t]; task.Times == nil {
-			g.work += float64(task.Work * (1 - model.Rounding))
-		}
+		g.work += float64(d.plan.scalingWork(t) * (1 - model.Rounding))
 	}
 	ready, due := d.plan.Now, d.plan.Deadline
 	for _, parent := range d.parents.of(path[0]) {

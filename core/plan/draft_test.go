@@ -230,6 +230,9 @@ func TestSearchesAgreeWithOneInstanceAtATime(t *testing.T) {
 					t.Fatalf("Ends gives %+v, and EndOn %+v", slot, alone)
 				}
 			}
+			if got, want := p.EarliestEnd(task), Soonest(p.Ends(task)); got != want {
+				t.Fatalf("EarliestEnd gives %+v, not %+v", got, want)
+			}
 			earliest, gaps := p.EarliestFinish(task), p.Gaps(task)
 			for _, slot := range gaps {
 				if alone := p.GapOn(task, slot.Instance); slot != alone {

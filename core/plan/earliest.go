@@ -12,13 +12,12 @@ const tieMargin = 4 * model.Epsilon
 // It begins with the instance that has the task's last data. A calendar is
 // searched only if it might do as well, and slower machines only while they might.
 func (p *Plan) EarliestFinish(t int) Slot {
-	if p.crowded() {
-		return Soonest(p.soonestInCrowds(t, crowdQuery{inGaps: true}))
+	if p.forgetArrivals(); p.crowded() {
+		return p.soonestInCrowds(t, p.Shortlist(), crowdQuery{inGaps: true})
 	}
-	if p.offers.machines == nil || p.offers.edition != p.Fleet.edition {
+	if p.offersAreStale() {
 		p.renewOffers()
 	}
-	p.forgetArrivals()
 	s := slotSearch{plan: p, task: t, work: p.Tasks[t].Work, plain: p.IsPlain(t), best: Slot{Finish: model.Inf}}
 	for _, stretch := range p.offers.stretches {
 		s.arrival = p.arrivalAt(t, stretch.site)
@@ -96,26 +95,23 @@ func (s *slotSearch) listedFirst(instance *Instance) bool {
 	return best != nil && (turn[instance.Machine] < turn[best.Machine] || (instance.Machine == best.Machine && instance.Index < best.Index))
 }
 
-// EarliestEnd is the first of the task's Ends that finishes earliest.
-func (p *Plan) EarliestEnd(t int) Slot {
-	// An outage can leave a machine's instances out of their order of age.
-	if !p.crowded() || len(p.Platform.Outages) > 0 {
-		return Soonest(p.Ends(t))
-	}
-	slots := p.soonestInCrowds(t, crowdQuery{})
-	return slots[Least(len(slots), func(i int) (float64, float64) {
-		if slots[i].Instance.Fresh() {
-			return slots[i].Finish, model.Inf
-		}
-		return slots[i].Finish, float64(slots[i].Instance.hiring)
-	})]
-}
-
 // BestGaps is some of the task's Gaps, among them the first that finishes
 // earliest on each machine. An explanation gets them all.
 func (p *Plan) BestGaps(t int) []Slot {
 	if p.crowded() && p.Trace == nil {
-		return p.soonestInCrowds(t, crowdQuery{inGaps: true, eachMachine: true})
+		return p.soonestInEachCrowd(t)
 	}
 	return p.Gaps(t)
+}
+
+func (p *Plan) soonestInEachCrowd(t int) []Slot {
+	p.forgetArrivals()
+	p.candidates = p.candidates[:0]
+	for _, m := range p.Machines {
+		machine := &p.Platform.Machines[m]
+		if slot := p.soonestInCrowds(t, Shortlist{{m, machine.Site, machine.Speed}}, crowdQuery{inGaps: true}); slot.Instance != nil {
+			p.candidates = append(p.candidates, slot)
+		}
+	}
+	return p.candidates
 }

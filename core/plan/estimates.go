@@ -44,6 +44,14 @@ func (p *Plan) IsPlain(t int) bool {
 	return task.Times == nil && task.Only == nil && task.Memory <= p.extremes.leastMemory && task.Disk <= p.extremes.leastDisk
 }
 
+// scalingWork is work that the task surely does at a machine's speed: none if it has times of its own.
+func (p *Plan) scalingWork(t int) float64 {
+	if p.Tasks[t].Times != nil {
+		return 0
+	}
+	return p.Tasks[t].Work
+}
+
 // Estimates works them out on first use, in O(tasks × machines + sites²).
 func (p *Plan) Estimates() *Estimates {
 	if p.estimates != nil {

@@ -23,6 +23,7 @@ type Fleet struct {
 	edition  int
 	lastMean linkMean
 	sorted   []int
+	bySpeed  Shortlist
 	// quotes is by machine, for the search in hand.
 	quotes []quote
 	// crowds has a machine's onOffer as a tree, once a search has needed that.
@@ -114,6 +115,9 @@ func (f *Fleet) Apply(switches []Switch) {
 		machines = append(machines, s.Machine)
 	}
 	f.Hired = slices.DeleteFunc(f.Hired, func(i *Instance) bool { return i.out })
+	for i, instance := range f.Hired {
+		instance.hiring = i - len(f.Hired)
+	}
 	slices.Sort(machines)
 	for _, m := range slices.Compact(machines) {
 		inUse := slices.DeleteFunc(slices.Clone(f.known[m]), func(i *Instance) bool {
@@ -132,6 +136,11 @@ func (f *Fleet) Fresh(machine int) *Instance {
 		return offer[len(offer)-1]
 	}
 	return nil
+}
+
+// Untouched reports whether none of a machine's instances on offer is in use.
+func (f *Fleet) Untouched(machine int) bool {
+	return len(f.onOffer[machine]) == 0 || f.onOffer[machine][0].Fresh()
 }
 
 // Hire takes an instance into use, if it is fresh.

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"iter"
+	"math"
 
 	"fogpath/core/model"
 )
@@ -12,7 +13,7 @@ type Instance struct {
 	Machine, Index int
 	Type           *model.Machine
 	hired, out     bool
-	// hiring orders the hired instances by age.
+	// hiring orders the instances as the fleet's Hired does.
 	hiring int
 	// upSince is when it last joined; it boots from then at the earliest.
 	upSince float64
@@ -61,6 +62,14 @@ func (i *Instance) rebooked() {
 
 // Fresh reports whether the instance is not yet in use.
 func (i *Instance) Fresh() bool { return !i.hired }
+
+// seniority is least for the instance longest in use.
+func (i *Instance) seniority() int {
+	if i.Fresh() {
+		return math.MaxInt
+	}
+	return i.hiring
+}
 
 // Keeps reports whether data made on this instance is already on the other.
 // A service keeps nothing.

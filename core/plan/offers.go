@@ -36,6 +36,10 @@ func (f *Fleet) bySiteAndSpeed() []int {
 	return f.sorted
 }
 
+func (p *Plan) offersAreStale() bool {
+	return p.offers.machines == nil || p.offers.edition != p.Fleet.edition
+}
+
 func (p *Plan) renewOffers() {
 	o := &p.offers
 	if o.machines == nil {

@@ -42,6 +42,7 @@ type Plan struct {
 	fresh      []*Instance
 	costs      []float64
 	offers     offers
+	shortlist  Shortlist
 	extremes   machineRange
 }
 

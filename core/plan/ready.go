@@ -76,6 +76,15 @@ func (p *Plan) Ready(t int, instance *Instance) float64 {
 	return model.Later(p.dataReady(t, instance), p.booted(instance))
 }
 
+// parentsDone is the earliest that a task could start, were transfers instant.
+func (p *Plan) parentsDone(t int) float64 {
+	done := p.Now
+	for _, parent := range p.Parents(t) {
+		done = model.Later(done, p.Slots[parent.Task].Finish)
+	}
+	return done
+}
+
 // forgetArrivals starts the search for another task.
 func (p *Plan) forgetArrivals() { p.search++ }
 
