@@ -101,7 +101,9 @@ test("the form makes a study, refuses too large a one, and keeps it over a reloa
   expect(rows[7]?.slice(0, 4)).toEqual(["Chain, 50 tasks", "ddep", "4", "CPOP"]);
 
   await page.reload();
-  await playground.settled();
+  await expect(study).toContainText("= 16 runs");
+  await page.goto("about:blank");
+  await playground.open();
   await playground.showPanel("Studies");
   await playground.button("Chains").click();
   await expect(study).toContainText("= 16 runs");

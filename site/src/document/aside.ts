@@ -1,7 +1,8 @@
 import { effect } from "@preact/signals";
 import type { Job } from "../engine/client";
 import { SLOW_MS, stoppable } from "./notices";
-import { editsWaiting, text } from "./store";
+import { changeComing } from "./opening";
+import { text } from "./store";
 
 export interface Slow {
   /** Shown beside Stop. */
@@ -10,13 +11,13 @@ export interface Slow {
   stopped?(): void;
 }
 
-/** Waits for a question about the document. A slow one can be stopped, and gives way to an edit. */
+/** Waits for a question about the document. A slow one can be stopped, and gives way to a change. */
 export async function aside<Reply>(job: Job<Reply>, { title, stopped }: Slow): Promise<Reply> {
   const asked = text.peek();
   let unwatch = () => {};
   const timer = setTimeout(() => {
     unwatch = effect(() => {
-      if (text.value !== asked || editsWaiting.value > 0) job.cancel();
+      if (text.value !== asked || changeComing.value) job.cancel();
     });
   }, SLOW_MS);
   try {

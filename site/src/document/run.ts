@@ -4,7 +4,8 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { Cancelled, engine, type Job, type Request } from "../engine/client";
 import { latestOnly } from "../engine/latest";
 import { SLOW_MS } from "./notices";
-import { change, editsApplied, editsWaiting, type Opened, opened, text } from "./store";
+import { changeComing, changesMade } from "./opening";
+import { change, type Opened, opened, text } from "./store";
 import type { RunReply, Settings, Summary } from "./types";
 
 /** The settings come ahead of the reply, and then any progress of a search. */
@@ -71,7 +72,7 @@ async function schedule(source: Source) {
     showSlow();
     unwatch = effect(() => {
       const movedOn = text.value !== source.text && text.value !== source.opened.draft;
-      if (movedOn || editsWaiting.value > 0) job.cancel();
+      if (movedOn || changeComing.value) job.cancel();
     });
   }, SLOW_MS);
 
@@ -87,7 +88,7 @@ async function schedule(source: Source) {
 
 function conclude(source: Source, reply: RunReply | Error, stoppedByUser: boolean) {
   if (!(reply instanceof Error)) return reply.stoppedAt ? keepStopped(source, reply.stoppedAt) : publish(source, reply);
-  if (reply instanceof Cancelled && !stoppedByUser) return editsApplied().then(runAgain);
+  if (reply instanceof Cancelled && !stoppedByUser) return changesMade().then(runAgain);
   const message = reply instanceof Cancelled ? stopped : reply.message;
   outcome.value = { ...source, settings: settings.peek(), faults: [{ message }], retry: true };
 }

@@ -37,7 +37,7 @@ export const opened = computed(() => present.value?.opened ?? null);
 export const canUndo = computed(() => past.value.length > 0);
 export const canRedo = computed(() => future.value.length > 0);
 
-/** Replaces the document with another: an example, a link, an import. Undo brings the old one back. */
+/** Replaces the document with another, which Undo takes back. Call it through openInTurn. */
 export function open(document: Opened) {
   commit({ text: document.text, opened: document }, "");
 }

@@ -25,6 +25,7 @@ export function CopyField({ label, value }: { label: string; value: string }) {
         readOnly
         aria-label={label}
         value={value}
+        placeholder="One moment…"
         onClick={() => field.current?.select()}
       />
       <Button look="primary" onClick={() => value && copy()}>

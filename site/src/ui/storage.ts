@@ -24,6 +24,21 @@ export function stored(prefix: string): [key: string, value: string][] {
   return entries.filter(([key]) => key.startsWith(prefix)).sort(([a], [b]) => a.localeCompare(b));
 }
 
+/** A key, and what this tab last read or wrote under it. */
+export interface Slot {
+  key: string;
+  value: string;
+}
+
+/** The key to write under: the slot's, unless another tab has since written something else there. */
+export function ownKey(prefix: string, slot?: Slot): string {
+  let present: string | null = null;
+  withStorage((storage) => {
+    present = slot ? storage.getItem(slot.key) : null;
+  });
+  return slot && (present === null || present === slot.value) ? slot.key : prefix + newId();
+}
+
 /** No other tab makes the same one, and a later one sorts after it. */
 export function newId(): string {
   return [Date.now(), ...crypto.getRandomValues(new Uint32Array(2))].join("-");

@@ -33,7 +33,7 @@ export function ExportMenu() {
     {
       label: "Scenario (JSON)",
       detail: "The document, exactly as it is written",
-      choose: () => save(".json", text.peek()),
+      choose: () => editsApplied().then(() => save(".json", text.peek())),
     },
     {
       label: "Hardware profile (JSON)",

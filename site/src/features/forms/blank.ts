@@ -1,5 +1,6 @@
 import { attempt } from "../../document/notices";
-import { editsApplied, open } from "../../document/store";
+import { openInTurn } from "../../document/opening";
+import { open } from "../../document/store";
 import { engine, type Request } from "../../engine/client";
 import { showPanel } from "../../ui/open-panel";
 import { section } from "./state";
@@ -9,8 +10,7 @@ const blank: Request<object, { text: string }> = "blank";
 /** Opens a scenario of one task and one machine, with the forms beside it. */
 export function startBlank(): Promise<void> {
   return attempt("A blank scenario could not be opened", async () => {
-    await editsApplied();
-    open(await engine.ask(blank, {}));
+    await openInTurn(() => engine.ask(blank, {}), open);
     section.value = "Tasks";
     showPanel("Edit");
   });

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
+import { openInTurn } from "../../document/opening";
 import { presentScenario } from "../../document/run";
-import { editsApplied, open } from "../../document/store";
+import { open } from "../../document/store";
 import { catalogue } from "../../engine/catalogue";
 import { engine } from "../../engine/client";
 import { Button } from "../../ui/Button";
@@ -37,8 +38,7 @@ function GenerateForm({ close }: { close(): void }) {
   const submit = async (event: Event) => {
     event.preventDefault();
     try {
-      await editsApplied();
-      open(await engine.ask(generate, { ...order(recipe.value), text: presentScenario() }));
+      await openInTurn(() => engine.ask(generate, { ...order(recipe.value), text: presentScenario() }), open);
       close();
     } catch (error) {
       failure.value = (error as Error).message;

@@ -1,10 +1,11 @@
 import { attempt, notice, type Offer, stoppable } from "../../document/notices";
+import { openInTurn } from "../../document/opening";
 import { presentScenario } from "../../document/run";
-import { editsApplied, open, undo } from "../../document/store";
+import { open, undo } from "../../document/store";
 import { engine, type Request } from "../../engine/client";
 import { type Attached, attach, namesOf } from "../../engine/files";
 import { swapHardware } from "../hardware/swap";
-import { takeClassroomFiles } from "../learn/drop";
+import { classroomKind, takeClassroomFiles } from "../learn/drop";
 import { isStudyLink, openStudyLink } from "../study/link";
 
 export interface ImportOptions {
@@ -42,10 +43,14 @@ export function readFiles(files: File[], present: string, options = usualOptions
 export async function importFiles(files: File[], options = usualOptions): Promise<void> {
   const pasted = files[0]?.name === "" ? await files[0].text() : "";
   if (isStudyLink(pasted)) return openStudyLink(pasted);
-  if (await takeClassroomFiles(files)) return;
-  await editsApplied();
+  await openInTurn(
+    async () => (await classroomKind(files)) || readFiles(files, presentScenario(), options),
+    (found) => (typeof found === "string" ? takeClassroomFiles(found, files) : show(found, files, options)),
+  );
+}
+
+async function show({ kind, text, moment, notes, hasFileSizes }: Imported, files: File[], options: ImportOptions) {
   const present = presentScenario();
-  const { kind, text, moment, notes, hasFileSizes } = await readFiles(files, present, options);
   if (kind === "hardware") return swapHardware({ file: files[0] as File });
   open({ text, moment, notes, importedFrom: namesOf(files) });
 

@@ -9,6 +9,7 @@ import { Cancelled, engine, type Job, type Request } from "../../engine/client";
 import { Button } from "../../ui/Button";
 import { Check, toggled } from "../../ui/Check";
 import { Dialog } from "../../ui/Dialog";
+import { askBeforeLeaving } from "../../ui/leaving";
 import { NumberField } from "../../ui/NumberField";
 import { type Draft, kindNames, newQuestion, type Topics } from "./draft";
 import { QuestionForm, TextArea } from "./QuestionForm";
@@ -28,7 +29,9 @@ const READING = "Finding what can be asked…";
 
 export const authoring = signal(false);
 /** What was typed outlives the dialog, so the teacher can change the scenario and come back to it. */
-const kept = signal<{ draft: Draft; of: Opened | null } | null>(null);
+const kept = signal<{ draft: Draft; of: Opened | null; unmade?: boolean } | null>(null);
+
+askBeforeLeaving(() => Boolean(kept.peek()?.unmade) && kept.peek()?.of === opened.peek());
 
 /** The form that turns the scenario into an exercise. */
 export function AuthorDialog() {
@@ -70,7 +73,8 @@ function Form({ topics, draft, close }: { topics: Topics; draft: Draft; close():
   useLayoutEffect(() => () => making.peek()?.cancel(), []);
   const { exercise } = draft;
   const { questions, locked = allLocks } = exercise;
-  const set = (part: Partial<Draft>) => (kept.value = { draft: { ...draft, ...part }, of: opened.peek() });
+  const set = (part: Partial<Draft>) =>
+    (kept.value = { draft: { ...draft, ...part }, of: opened.peek(), unmade: true });
   const setPart = (part: Partial<Draft["exercise"]>) => set({ exercise: { ...exercise, ...part } });
   const submit = async (event: Event) => {
     event.preventDefault();
@@ -85,6 +89,7 @@ function Form({ topics, draft, close }: { topics: Topics; draft: Draft; close():
       making.value = job;
       const made = await job.reply;
       change(made.text);
+      kept.value = { draft, of: opened.peek() };
       notice.value = made.notes
         ? { kind: "error", title: "The exercise is made, but may have no answer", lines: made.notes }
         : { kind: "info", title: "The exercise is made. Share its link from the Learn tab." };

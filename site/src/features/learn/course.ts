@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { attempt } from "../../document/notices";
+import { openInTurn } from "../../document/opening";
 import { open } from "../../document/store";
 import { engine, type Request } from "../../engine/client";
 import { continueWork, savedWork } from "./saved";
@@ -26,7 +27,7 @@ export function loadCourse() {
 export function openLesson(index: number, afresh = false): Promise<void> {
   return attempt("The lesson could not be opened", async () => {
     const work = afresh ? undefined : savedWork(lessons.peek()[index]?.id ?? "")[0];
-    if (work) continueWork(work);
-    else open(await engine.ask(startLesson, { index }));
+    if (work) await continueWork(work);
+    else await openInTurn(() => engine.ask(startLesson, { index }), open);
   });
 }

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { whenDrawn } from "../../canvas/when-drawn";
 import { attempt, notice } from "../../document/notices";
-import { type Edit, edit, editsApplied } from "../../document/store";
+import { type Edit, edit } from "../../document/store";
 import { Engine, engine, type Request } from "../../engine/client";
 import { type Attached, attach, namesOf, READ_LIMIT } from "../../engine/files";
 import { showPanel } from "../../ui/open-panel";
@@ -29,7 +29,9 @@ interface Submission {
 
 type Dropped = { text: string; files: (Attached | Submission)[] };
 
-const recognise: Request<Dropped, "" | "placements" | "submissions"> = "classroom-files";
+type Kind = "placements" | "submissions";
+
+const recognise: Request<Dropped, Kind | ""> = "classroom-files";
 const usePlacements: Edit<{ files: Attached[] }> = "use-placements";
 const grade: Request<Dropped, { marks: Mark[]; csv: Uint8Array }, number> = "grade";
 
@@ -38,10 +40,12 @@ export const marked = signal<{ id: string; files: Submission[]; marks: Mark[]; c
 /** The share that is done, while marking goes on. */
 export const marking = signal<number | null>(null);
 
-/** Takes dropped placements and submissions. It resolves to false for any other files. */
-export async function takeClassroomFiles(files: File[]): Promise<boolean> {
-  await editsApplied();
-  const kind = await engine.ask(recognise, { text: exercise.peek()?.about.text ?? "", files: attach(files) });
+/** Resolves to "" for files that are neither placements nor submissions. */
+export function classroomKind(files: File[]): Promise<Kind | ""> {
+  return engine.ask(recognise, { text: exercise.peek()?.about.text ?? "", files: attach(files) });
+}
+
+export async function takeClassroomFiles(kind: Kind, files: File[]) {
   if (kind === "submissions") await markFiles(files);
   if (kind === "placements") {
     await edit(usePlacements, { files: attach(files) }, "", () => {
@@ -53,7 +57,6 @@ export async function takeClassroomFiles(files: File[]): Promise<boolean> {
       showPanel(exercise.peek() ? "Learn" : "By hand");
     });
   }
-  return kind !== "";
 }
 
 /** Adds to the marks so far. A file takes the place of an earlier one that is the same. */

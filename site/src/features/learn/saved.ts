@@ -1,9 +1,11 @@
 // A student's work on each exercise, kept in this browser.
 
 import { signal } from "@preact/signals";
+import { attempt } from "../../document/notices";
+import { openInTurn } from "../../document/opening";
 import type { Result } from "../../document/run";
 import { type Opened, open } from "../../document/store";
-import { newId, stored, withStorage } from "../../ui/storage";
+import { ownKey, type Slot, stored, withStorage } from "../../ui/storage";
 import type { Sheet } from "./sheet";
 
 export interface Work {
@@ -38,18 +40,19 @@ export function savedWork(id: string): Work[] {
 }
 
 /** Each document has an entry of its own, so that beginning again overwrites nothing. */
-const keys = new WeakMap<Opened, string>();
+const slots = new WeakMap<Opened, Slot>();
 
 export function saveWork({ id, student, points, outOf, done }: Sheet, { text, opened }: Result) {
-  const key = keys.get(opened) ?? PREFIX + newId();
+  const key = ownKey(PREFIX, slots.get(opened));
   const work = { key, id, student, text, points, outOf, done, at: Date.now() };
-  keys.set(opened, key);
+  const value = JSON.stringify(work);
   saved.value = [...saved.peek().filter((other) => other.key !== key), work];
-  unsaved.value = !withStorage((storage) => storage.setItem(key, JSON.stringify(work)));
+  unsaved.value = !withStorage((storage) => storage.setItem(key, value));
+  slots.set(opened, { key, value });
 }
 
-export function continueWork({ key, text }: Work) {
-  const document = { text };
-  keys.set(document, key);
-  open(document);
+export function continueWork(work: Work): Promise<void> {
+  const document = { text: work.text };
+  slots.set(document, { key: work.key, value: JSON.stringify(work) });
+  return attempt("The work could not be opened", () => openInTurn(async () => document, open));
 }

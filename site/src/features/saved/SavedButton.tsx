@@ -6,6 +6,7 @@ import { DialogButton } from "../../ui/Dialog";
 import { present } from "./autosave";
 import { type Entry, listEntries, type Saved } from "./database";
 import { deleteEntry, downloadEntry, newestFirst, openEntry, putBack } from "./library";
+import { collectLeftWork } from "./parting";
 import { unsaved, writes } from "./writer";
 import "./saved.css";
 
@@ -23,6 +24,7 @@ function SavedList({ close }: { close(): void }) {
   const stored = useSignal<Entry[] | "blocked" | null>(null);
   const deleted = useSignal<Saved[]>([]);
   const search = useSignal("");
+  useEffect(collectLeftWork, []);
   useEffect(() => {
     listEntries().then(
       (entries) => (stored.value = entries),

@@ -108,10 +108,8 @@ export async function find(id: string): Promise<Saved | null> {
   return unsaved.peek().findLast((work) => work.entry.id === id) ?? (await read(id));
 }
 
-/** Opens saved work, and resolves to false if there is no such entry. */
-export async function restore(id: string): Promise<boolean> {
-  const found: (Saved & Partial<Work>) | null = await find(id);
-  if (!found) return false;
+/** Opens what `find` gave. */
+export function restore(found: Saved & Partial<Work>) {
   const { entry, texts, knownStamps } = found;
   const document = { text: texts.lastGood ?? texts.text, notes: texts.notes, draft: texts.text };
   const work = { entry, texts, knownStamps: knownStamps ?? [entry.stamp] };
@@ -127,5 +125,4 @@ export async function restore(id: string): Promise<boolean> {
     forget(found as Work);
     save(work);
   }
-  return true;
 }

@@ -1,6 +1,7 @@
 // What can be done with the list of saved work.
 
 import { attempt, notice } from "../../document/notices";
+import { openInTurn } from "../../document/opening";
 import { opened } from "../../document/store";
 import { saveFile } from "../../ui/save";
 import { find, release, restore } from "./autosave";
@@ -8,7 +9,11 @@ import { type Entry, erase, listEntries, type Saved } from "./database";
 import { tellOtherTabs } from "./other-tabs";
 import { forget, save, trouble, unsaved, writes, writeUnsaved } from "./writer";
 
-const GONE = "It was deleted in another tab.";
+async function existing(id: string): Promise<Saved> {
+  const found = await find(id);
+  if (!found) throw new Error("It was deleted in another tab.");
+  return found;
+}
 
 /** The stored entries and those that could not be stored, newest first. */
 export function newestFirst(stored: Entry[]): Entry[] {
@@ -17,16 +22,12 @@ export function newestFirst(stored: Entry[]): Entry[] {
 }
 
 export function openEntry({ id, name }: Entry) {
-  return attempt(`“${name}” could not be opened`, async () => {
-    if (!(await restore(id))) throw new Error(GONE);
-  });
+  return attempt(`“${name}” could not be opened`, () => openInTurn(() => existing(id), restore));
 }
 
 export function downloadEntry({ id, name }: Entry) {
   return attempt(`“${name}” could not be downloaded`, async () => {
-    const found = await find(id);
-    if (!found) throw new Error(GONE);
-    saveFile(name, ".json", found.texts.text);
+    saveFile(name, ".json", (await existing(id)).texts.text);
   });
 }
 

@@ -1,8 +1,6 @@
 // The tab's history remembers which saved work is open, for a reload and for Back and Forward.
 
-import { withSession } from "../../ui/storage";
-
-const KEY = "fogpath.open";
+import { carryOverReload } from "../../ui/leaving";
 
 export function rememberWork(work: string | null) {
   history.replaceState(work && { work }, "");
@@ -13,12 +11,7 @@ export function rememberedWork(): string | null {
 }
 
 /** Chromium drops the history's state if the address changes while a reload is under way, so the session carries it. */
-export function carryOverReloads() {
-  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  withSession((session) => {
-    const carried = session.getItem(KEY);
-    session.removeItem(KEY);
-    if (carried && arrival?.type === "reload" && !rememberedWork()) rememberWork(carried);
-  });
-  addEventListener("pagehide", () => withSession((session) => session.setItem(KEY, rememberedWork() ?? "")));
+export function recallWork() {
+  const carried = carryOverReload("fogpath.open", () => rememberedWork() ?? "");
+  if (carried && !rememberedWork()) rememberWork(carried);
 }

@@ -2,9 +2,9 @@ import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { writeMoment } from "../../canvas/moment";
 import { player } from "../../canvas/player";
-import { embedSnippet, MAX_LINK_CHARACTERS, pageAddress, SAFE_LINK_CHARACTERS, writeLink } from "../../document/links";
+import { embedSnippet, MAX_LINK_CHARACTERS, SAFE_LINK_CHARACTERS } from "../../document/links";
 import { faults, type Result, result } from "../../document/run";
-import { noParams, useAnswer } from "../../document/use-answer";
+import { useLink } from "../../document/use-link";
 import { Button } from "../../ui/Button";
 import { Check } from "../../ui/Check";
 import { CopyField } from "../../ui/CopyField";
@@ -25,9 +25,9 @@ export function ShareButton() {
 function Share() {
   const moment = useMemo(() => player.peek(), []);
   const atMoment = useSignal(!moment.playing && moment.time < moment.end);
-  const answer = useAnswer(writeLink, noParams);
+  const answer = useLink();
   const view = writeMoment(moment, atMoment.value);
-  const link = answer ? `${pageAddress()}#${answer.reply.fragment}${view && `&${view}`}` : "";
+  const link = answer ? `${answer.link}${view && `&${view}`}` : "";
   const title = answer?.about.settings.name || "A schedule in Fogpath";
   if (answer && link.length > MAX_LINK_CHARACTERS) {
     return <FileOffer about={answer.about} reason="This scenario is too large for a link that a browser would open." />;

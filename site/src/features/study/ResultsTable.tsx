@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { attempt } from "../../document/notices";
+import { openInTurn } from "../../document/opening";
 import { open } from "../../document/store";
 import type { Request } from "../../engine/client";
 import { Dialog } from "../../ui/Dialog";
@@ -53,9 +54,9 @@ export function CellDialog({ row, runs, onClosed }: { row: Row; runs: Runs; onCl
   );
   const play = ({ cell, seed }: RunRecord) => {
     shown.value = null;
-    attempt("The run could not be opened", async () => {
-      open(await studyEngine.ask(scenarioOf, { text: runs.text, cell, seed }));
-    });
+    attempt("The run could not be opened", () =>
+      openInTurn(() => studyEngine.ask(scenarioOf, { text: runs.text, cell, seed }), open),
+    );
   };
   const columns: Column<RunRecord>[] = [
     {

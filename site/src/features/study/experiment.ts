@@ -37,7 +37,9 @@ export class Experiment {
   readonly design = signal<Study | null>(null);
   readonly runs = signal<Runs | null>(null);
   readonly progress = signal<Progress>({ state: "new", done: 0 });
-  readonly view = signal<"Charts" | "Claims" | "Table" | "Design" | "JSON">("Charts");
+  readonly view = signal<"Charts" | "Claims" | "Table" | "Design" | "JSON">("Design");
+  /** The text, or the design's own JSON while the engine writes that out. */
+  newestText: string;
   private settled: Promise<unknown> = Promise.resolve();
   private newestEdit: unknown;
 
@@ -45,7 +47,7 @@ export class Experiment {
     text: string,
     private readonly onEdit: (experiment: Experiment) => void,
   ) {
-    this.text.value = text;
+    this.text.value = this.newestText = text;
   }
 
   /** Resolves once the text as it stands has been checked. */
@@ -55,17 +57,26 @@ export class Experiment {
 
   setText(text: string) {
     this.text.value = text;
-    this.onEdit(this);
+    this.keep(text);
     this.queue(async () => {}, true);
   }
 
   setDesign(change: Partial<Study>) {
     const design = { ...this.design.peek(), ...change } as Study;
     this.design.value = design;
+    const rough = JSON.stringify(design);
+    this.keep(rough);
     this.queue(async () => {
-      this.text.value = (await studyEngine.ask(write, { text: JSON.stringify(design) })).text;
-      this.onEdit(this);
+      const { text } = await studyEngine.ask(write, { text: rough });
+      if (this.newestText !== rough) return;
+      this.text.value = text;
+      this.keep(text);
     }, false);
+  }
+
+  private keep(text: string) {
+    this.newestText = text;
+    this.onEdit(this);
   }
 
   /** Updates the text and checks it, after those before and unless a newer edit has come. */

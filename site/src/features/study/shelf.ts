@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { attempt } from "../../document/notices";
 import type { Request } from "../../engine/client";
 import { showPanel } from "../../ui/open-panel";
-import { newId, stored, withStorage } from "../../ui/storage";
+import { ownKey, type Slot, stored, withStorage } from "../../ui/storage";
 import { Experiment, studyEngine } from "./experiment";
 import type { Lists } from "./types";
 
@@ -20,9 +20,8 @@ interface Source {
 const openRequest: Request<Source, { text: string }> = "study-open";
 const listsRequest: Request<object, Lists> = "study-lists";
 
-/** Each study has its own key, so that tabs do not overwrite each other's. */
 const KEY_PREFIX = "fogpath.study.";
-const keys = new Map<Experiment, string>();
+const slots = new Map<Experiment, Slot>();
 
 export const lists = signal<Lists | null>(null);
 export const shelf = signal<Experiment[]>([]);
@@ -35,16 +34,18 @@ let loading: Promise<void> | undefined;
 /** Starts the studies' worker, on first use. */
 export function loadShelf(): Promise<void> {
   loading ??= attempt("The studies could not be loaded", async () => {
-    for (const [key, text] of stored(KEY_PREFIX)) keys.set(shelve(text), key);
+    for (const [key, value] of stored(KEY_PREFIX)) slots.set(shelve(value), { key, value });
     lists.value = await studyEngine.ask(listsRequest, {});
   });
   return loading;
 }
 
 function save(experiment: Experiment) {
-  const key = keys.get(experiment) ?? KEY_PREFIX + newId();
-  keys.set(experiment, key);
-  unsaved.value = !withStorage((storage) => storage.setItem(key, experiment.text.peek()));
+  const [key, value] = [ownKey(KEY_PREFIX, slots.get(experiment)), experiment.newestText];
+  unsaved.value = !withStorage((storage) => {
+    storage.setItem(key, value);
+    slots.set(experiment, { key, value });
+  });
 }
 
 /** The same text is the same study, so opening it again finds its results. */
@@ -57,13 +58,12 @@ function shelve(text: string): Experiment {
 
 export function remove(experiment: Experiment) {
   experiment.stop();
-  withStorage((storage) => storage.removeItem(keys.get(experiment) ?? ""));
+  withStorage((storage) => storage.removeItem(ownKey(KEY_PREFIX, slots.get(experiment))));
   shelf.value = shelf.value.filter((other) => other !== experiment);
 }
 
 export function openText(text: string): Experiment {
   const experiment = shelve(text);
-  if (!experiment.runs.peek()) experiment.view.value = "Design";
   showPanel("Studies");
   shown.value = experiment;
   return experiment;
