@@ -21,8 +21,11 @@ type Arrangement struct {
 	Grain float64
 }
 
-// Block is a rectangle, by its corners.
-type Block struct{ Min, Max Point }
+// Block is a rectangle, by its corners, and the number of tasks in it.
+type Block struct {
+	Min, Max Point
+	Tasks    int
+}
 
 // Cell is the room that a task is to have, in cell heights.
 type Cell struct {
@@ -207,7 +210,7 @@ func (a *Arrangement) place(layer []int, columns int, left Point, height float64
 	cell, rows, farthest := a.CellHeight, float64((len(layer)+columns-1)/columns), float64(spread)
 	if columns > 1 {
 		farthest = 1
-		a.Blocks = append(a.Blocks, Block{Point{left.X, left.Y - rows*cell/2}, Point{left.X + float64(columns)*cell, left.Y + rows*cell/2}})
+		a.Blocks = append(a.Blocks, Block{Point{left.X, left.Y - rows*cell/2}, Point{left.X + float64(columns)*cell, left.Y + rows*cell/2}, len(layer)})
 	}
 	for i, t := range layer {
 		y := left.Y - height/2 + spaced(float64(i/columns), rows, cell, height, farthest)

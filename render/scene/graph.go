@@ -15,8 +15,6 @@ const (
 	// arrowCell is the least cell size at which edges have heads.
 	arrowCell   = 18
 	largestName = 18
-	// noteOverhang is the room that the lowest tasks' notes need below them.
-	noteOverhang = 10
 )
 
 // graph is the graph pane of one frame.
@@ -68,6 +66,9 @@ func (d *drawing) graphPane(panel Rect) {
 		g.tasks()
 		g.strongEdges()
 	}
+	if g.cell < denseCell {
+		g.countBlocks()
+	}
 	for _, t := range []int{d.Selected, d.focus()} {
 		if t != model.None {
 			d.light(g.node(t))
@@ -102,7 +103,7 @@ func (g *graph) blocks() {
 		return
 	}
 	for _, block := range g.plan.blocks {
-		if box := g.lens.rect(block).inset(-2, -2); box.Overlaps(g.Clip) {
+		if box := g.lens.rect(block.box).inset(-2, -2); box.Overlaps(g.Clip) {
 			g.box(box.intersect(g.Clip.inset(-8, -8)), 4, g.band.mix(g.rule, 0.5))
 		}
 	}
@@ -149,7 +150,12 @@ func (g *graph) outcome(w *view.Workflow) string {
 }
 
 func (g *graph) join(e view.Edge) Curve {
-	return join(g.node(e.From).inset(-1, -1), g.node(e.To).inset(-2, -2), g.plan.bows[e])
+	from := g.node(e.From).inset(-1, -1)
+	c := join(from, g.node(e.To).inset(-2, -2), g.plan.bows[e])
+	if pill, hides := g.noteOver(e.To, c.To); hides {
+		return join(from, pill.inset(-2, -2), g.plan.bows[e])
+	}
+	return c
 }
 
 func (g *graph) edge(e view.Edge, width float64, colour Colour) {

@@ -15,7 +15,7 @@ type graphPlan struct {
 	centres []Point
 	tiles   []tile
 	// blocks lie behind the layers that are folded into several columns.
-	blocks []Rect
+	blocks []block
 	// lone are tasks with a layer to themselves, which have room to stay
 	// visible when the rest become a mosaic.
 	lone []int
@@ -27,6 +27,11 @@ type graphPlan struct {
 	bows map[view.Edge]float64
 	// pinned says that some task was put in its place by hand.
 	pinned bool
+}
+
+type block struct {
+	box   Rect
+	tasks int
 }
 
 // tile is the part of the pane that one workflow has.
@@ -77,7 +82,7 @@ func planGraph(s *subject, w, h float64, earlier []tile) *graphPlan {
 			p.grain = a.Grain
 		}
 		for _, b := range a.Blocks {
-			p.blocks = append(p.blocks, Rect{room.X + b.Min.X, room.Y + b.Min.Y, b.Max.X - b.Min.X, b.Max.Y - b.Min.Y})
+			p.blocks = append(p.blocks, block{Rect{room.X + b.Min.X, room.Y + b.Min.Y, b.Max.X - b.Min.X, b.Max.Y - b.Min.Y}, b.Tasks})
 		}
 		p.tiles, p.smallest = append(p.tiles, t), min(p.smallest, t.cellH)
 	}

@@ -2,6 +2,8 @@ package scene
 
 import (
 	"math"
+	"strconv"
+	"strings"
 
 	"fogpath/core/model"
 )
@@ -34,7 +36,7 @@ func (d *drawing) gutterWidths(width float64) (site, name float64) {
 		if m.Count == 1 || m.Billing == model.Service {
 			number = ""
 		} else if len(d.Tasks) > 100 && m.Count > 100 {
-			number = " ×000"
+			number = " ×" + strings.Repeat("0", len(strconv.Itoa(min(m.Count, len(d.Tasks)))))
 		}
 		name = max(name, smallFont.Width(id)+smallFont.Width(number)+10)
 	}

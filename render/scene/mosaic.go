@@ -1,6 +1,11 @@
 package scene
 
-import "slices"
+import (
+	"slices"
+	"strconv"
+
+	"fogpath/core/model"
+)
 
 // mosaic holds tasks too small to tell apart: each square has one of the tasks
 // that fall in it.
@@ -72,5 +77,20 @@ func (g *graph) drawMosaic() {
 	}
 	for _, t := range g.plan.lone {
 		g.task(t, around(g.lens.point(g.plan.centres[t]), loneSize, loneSize), tinyFont)
+	}
+}
+
+// countBlocks says how many tasks each block merges, where there is room.
+func (g *graph) countBlocks() {
+	for _, block := range g.plan.blocks {
+		box := g.lens.rect(block.box).intersect(g.Clip)
+		if box.H < 5*tinyFont.Size {
+			continue
+		}
+		if text := tinyFont.firstThatFits(box.W-14, model.Counted(block.tasks, "task"), strconv.Itoa(block.tasks)); text != "" {
+			pill := around(Point{X: box.Centre().X, Y: box.Bottom() - 2*tinyFont.Size}, tinyFont.Width(text)+8, tinyFont.Size+4)
+			g.box(pill, 7, g.panel)
+			g.text(text, pill, centre, tinyFont, g.ink)
+		}
 	}
 }

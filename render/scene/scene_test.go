@@ -11,6 +11,7 @@ import (
 	"fogpath/core/scenario"
 	"fogpath/render/internal/sample"
 	"fogpath/render/scene"
+	"fogpath/render/view"
 )
 
 func laptop(time float64) *scene.State {
@@ -166,6 +167,38 @@ func TestDetailDropsAwayWithSize(t *testing.T) {
 	middle := frame.Viewports[0].Body.Centre()
 	if a, b := frame.Hit(middle, 1), frame.Hit(scene.Point{X: middle.X - 20, Y: middle.Y}, 1); a.Kind != scene.TaskTarget || b.Kind != a.Kind || a == b {
 		t.Errorf("two spots of one merged block hit %+v and %+v", a, b)
+	}
+}
+
+func TestWhatIsMergedIsCounted(t *testing.T) {
+	stage := scene.NewStage(sample.Schedule(t, sample.Generated("fork-join", 5002, "ddep", "")).View(t))
+	frame := stage.Draw(laptop(stage.End()))
+	wantLabels(t, frame, "5000 tasks")
+	for _, label := range labels(frame) {
+		if strings.Contains(label.Text, "…") {
+			t.Errorf("%q is cut short", label.Text)
+		}
+	}
+}
+
+func TestANoteHidesNoArrowhead(t *testing.T) {
+	stage := scene.NewStage(sample.Schedule(t, `{"platform": "small-fog", "workflows": [{"id": "w", "edges": [{"from": "a", "to": "b"}],
+		"tasks": [{"id": "a", "work": 1, "at": {"x": 50, "y": 90}}, {"id": "b", "work": 1, "at": {"x": 50, "y": 10}}]}]}`).View(t))
+	stage.Notes = []scene.Note{{Edge: view.Edge{From: 1, To: model.None}, Text: "note"}}
+	state := laptop(0)
+	state.Pane = scene.GraphPane
+	frame := stage.Draw(state)
+	all, highest := labels(frame), model.Inf
+	note := all[slices.IndexFunc(all, func(l scene.Label) bool { return l.Text == "note" })].Box
+	for _, layer := range frame.Layers {
+		for _, s := range layer.Shapes {
+			if s.Form == scene.Arrowhead && math.Abs(s.To.X-note.Centre().X) < 1 {
+				highest = min(highest, s.From.Y, s.To.Y)
+			}
+		}
+	}
+	if highest < note.Bottom() || highest > note.Bottom()+10 {
+		t.Errorf("the arrow ends at %v, and the note at %v", highest, note.Bottom())
 	}
 }
 

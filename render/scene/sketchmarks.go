@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"math"
 	"slices"
 
 	"fogpath/core/model"
@@ -171,32 +170,6 @@ func (g *graph) tick(box Rect) {
 	g.box(around(c, 16, 16), 8, g.accent)
 	g.line(Point{X: c.X - 4, Y: c.Y}, Point{X: c.X - 1, Y: c.Y + 3.5}, 1.75, g.panel)
 	g.line(Point{X: c.X - 1.5, Y: c.Y + 3.5}, Point{X: c.X + 4, Y: c.Y - 3}, 1.75, g.panel)
-}
-
-// note sits on the lower side of its task, or on its edge, short of the middle
-// where edges cross.
-func (g *graph) note(n Note) {
-	if g.cell < namedCell {
-		return
-	}
-	box := g.node(n.From)
-	at, colour := Point{X: box.Centre().X, Y: box.Bottom() + 4}, g.ink
-	font := Font{Size: math.Floor(clamp(box.H/2.8, tinyFont.Size, 14))}
-	if n.To != model.None {
-		edge := g.join(n.Edge)
-		at, colour = edge.At(0.38), g.muted
-		// A short edge downwards begins under its task's own note.
-		if at.Y > box.Bottom() && at.Y < box.Bottom()+font.Size+10 && math.Abs(at.X-box.Centre().X) < box.W/2 {
-			at = edge.At(0.62)
-			at.X += font.Width(n.Text)/2 + 10
-		}
-	}
-	pill := around(at, font.Width(n.Text)+8, font.Size+4)
-	g.box(pill, 7, g.panel)
-	if n.To == model.None {
-		g.outline(pill, 7, 1, g.wire)
-	}
-	g.text(n.Text, pill, centre, font, colour)
 }
 
 // hints says what can be done next, longest wording first.
