@@ -66,7 +66,7 @@ func solveKnapsack(stages []stage) knapsack {
 					extended = append(extended, label{l.cost + service.cost, finish, int32(i), int32(choice), l.rank*len(s.menu) + choice})
 				}
 			}
-			front, merged = mergeFronts(merged[:0], front, extended), front
+			front, merged = mergeFronts(merged, front, extended), front
 		}
 		if len(front) > limit {
 			k.thinned = true
@@ -81,20 +81,30 @@ func solveKnapsack(stages []stage) knapsack {
 	return k
 }
 
-// mergeFronts appends, cheapest first, those of two such lists that finish sooner than all before them.
+// mergeFronts lists, cheapest first, those of two such lists that finish sooner
+// than all before them. It reuses the room of front.
 func mergeFronts(front, a, b []label) []label {
-	for i, j, soonest := 0, 0, model.Inf; i < len(a) || j < len(b); {
-		var next *label
-		if j == len(b) || (i < len(a) && a[i].before(&b[j])) {
-			next, i = &a[i], i+1
-		} else {
-			next, j = &b[j], j+1
-		}
-		if model.Less(next.finish, soonest) {
-			front, soonest = append(front, *next), next.finish
+	front = slices.Grow(front[:0], len(a)+len(b))[:len(a)+len(b)]
+	count, i, soonest := 0, 0, model.Inf
+	keep := func(l *label) {
+		if model.Less(l.finish, soonest) {
+			front[count], count, soonest = *l, count+1, l.finish
 		}
 	}
-	return front
+	for j := range b {
+		// Most are cheaper by far, which is quick to see.
+		for cheaper := b[j].cost - model.Epsilon; i < len(a) && a[i].cost < cheaper; i++ {
+			keep(&a[i])
+		}
+		for ; i < len(a) && !model.Less(b[j].cost, a[i].cost) && a[i].before(&b[j]); i++ {
+			keep(&a[i])
+		}
+		keep(&b[j])
+	}
+	for ; i < len(a); i++ {
+		keep(&a[i])
+	}
+	return front[:count]
 }
 
 // renumbered copies labels, with their ranks closed up so that they cannot overflow.

@@ -24,6 +24,8 @@ type Fleet struct {
 	lastMean linkMean
 	sorted   []int
 	bySpeed  Shortlist
+	// freeLinks says that no transfer has a price.
+	freeLinks bool
 	// quotes is by machine, for the search in hand.
 	quotes []quote
 	// crowds has a machine's onOffer as a tree, once a search has needed that.
@@ -41,6 +43,8 @@ type change struct {
 func NewFleet(platform *model.Platform) *Fleet {
 	n := len(platform.Machines)
 	f := &Fleet{Platform: platform, onOffer: make([][]*Instance, n), known: make([][]*Instance, n), up: make([]int, n), crowds: make([]*crowd, n), quotes: make([]quote, n)}
+	// Transfers within a site are free.
+	f.freeLinks = len(platform.Sites) == 1 || !slices.ContainsFunc(platform.Links, func(l model.Link) bool { return l.Price > 0 })
 	for m := range platform.Machines {
 		f.known[m] = []*Instance{{Machine: m, Type: &platform.Machines[m]}}
 		f.onOffer[m], f.up[m] = slices.Clone(f.known[m]), platform.Machines[m].Count

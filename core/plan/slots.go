@@ -118,8 +118,7 @@ func (p *Plan) OwnCost(t, machine int) float64 {
 	if p.Platform.Machines[machine].Billing != model.Lease {
 		cost = p.Platform.RunCost(&p.Tasks[t], machine)
 	}
-	// Transfers within a site are free.
-	if len(p.Platform.Sites) == 1 {
+	if p.Fleet.freeLinks {
 		return cost
 	}
 	if link := p.inputLink(t, site); link != nil {
