@@ -76,8 +76,9 @@ func (c *Calendar) Book(start, finish float64) {
 		// Fourfold, as list schedulers fill many short calendars at once.
 		c.bookings = slices.Grow(c.bookings, 4+3*len(c.bookings))
 	}
-	c.bookings = append(c.bookings, booking{})
-	copy(c.bookings[i+1:], c.bookings[i:])
+	if c.bookings = c.bookings[:len(c.bookings)+1]; i < len(c.bookings)-1 {
+		copy(c.bookings[i+1:], c.bookings[i:])
+	}
 	c.bookings[i] = booking{start: start, finish: finish}
 	c.recentGap, c.begin, c.end = model.Later(c.recentGap, start-c.end), c.bookings[0].start, c.finishBefore(len(c.bookings))
 	c.measureGaps(i + 1)

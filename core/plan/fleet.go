@@ -168,7 +168,9 @@ func (f *Fleet) Hire(instance *Instance) {
 
 // Book reserves a slot, hiring its instance if need be.
 func (f *Fleet) Book(slot Slot) {
-	f.Hire(slot.Instance)
+	if slot.Instance.Fresh() {
+		f.Hire(slot.Instance)
+	}
 	slot.Instance.Book(slot.Start, slot.Finish)
 	f.journal = append(f.journal, change{instance: slot.Instance, start: slot.Start, finish: slot.Finish})
 }

@@ -28,28 +28,35 @@ func (q *Queue) Peek() int { return q.entries[0].id }
 
 // Push adds an id.
 func (q *Queue) Push(id int, key float64) {
-	entry, i := queueEntry{id, key}, len(q.entries)
-	q.entries = append(q.entries, entry)
-	for ; i > 0 && entry.before(q.entries[(i-1)/2]); i = (i - 1) / 2 {
-		q.entries[i] = q.entries[(i-1)/2]
+	q.entries = append(q.entries, queueEntry{})
+	q.fill(len(q.entries)-1, queueEntry{id, key})
+}
+
+// fill puts an entry in a hole at the bottom, or as far above it as it belongs.
+func (q *Queue) fill(i int, entry queueEntry) {
+	entries := q.entries
+	for ; i > 0 && entry.before(entries[(i-1)>>1]); i = (i - 1) >> 1 {
+		entries[i] = entries[(i-1)>>1]
 	}
-	q.entries[i] = entry
+	entries[i] = entry
 }
 
 // Pop removes and returns the first id.
 func (q *Queue) Pop() int {
-	first, n := q.entries[0].id, len(q.entries)-1
-	moved, i := q.entries[n], 0
-	for child := 1; child < n; child = 2*i + 1 {
-		if child+1 < n && q.entries[child+1].before(q.entries[child]) {
-			child++
+	first, last := q.entries[0].id, q.entries[len(q.entries)-1]
+	entries, i := q.entries[:len(q.entries)-1], 0
+	// The last entry belongs near the bottom, so the hole goes all the way down before it is filled.
+	for right := 2; right < len(entries); right = 2*i + 2 {
+		child, entry := right-1, entries[right-1]
+		if other := entries[right]; other.before(entry) {
+			child, entry = right, other
 		}
-		if !q.entries[child].before(moved) {
-			break
-		}
-		q.entries[i], i = q.entries[child], child
+		entries[i], i = entry, child
 	}
-	q.entries[i] = moved
-	q.entries = q.entries[:n]
+	if only := 2*i + 1; only < len(entries) {
+		entries[i], i = entries[only], only
+	}
+	q.fill(i, last)
+	q.entries = entries
 	return first
 }

@@ -95,21 +95,33 @@ func (p *Plan) arrivalAt(t, site int) *arrival {
 		return a
 	}
 	a.elsewhere, a.sender, a.search = p.uploaded(t, site), nil, p.search
-	for i := range p.sources(t) {
-		a.await(p.Platform, &p.Sources[t][i].Slot, p.Sources[t][i].Data, site)
+	for _, source := range p.sources(t) {
+		a.await(source.Instance, source.Finish, p.Platform.Link(source.Instance.Type.Site, site).Time(source.Data))
 	}
 	for _, parent := range p.Parents(t) {
-		a.await(p.Platform, &p.Slots[parent.Task], parent.Data, site)
+		from := &p.Slots[parent.Task]
+		a.await(from.Instance, from.Finish, p.Platform.Link(from.Instance.Type.Site, site).Time(parent.Data))
 	}
-	if a.onSender = a.elsewhere; a.sender != nil && a.sender.Type.Site == site {
-		a.onSender = p.dataReady(t, a.sender)
+	if a.sender == nil || a.sender.Type.Site != site || !a.sender.Keeps(a.sender) {
+		a.onSender = a.elsewhere
 	}
 	return a
 }
 
-func (a *arrival) await(platform *model.Platform, from *Slot, data float64, site int) {
-	if there := from.Finish + platform.Link(from.Instance.Type.Site, site).Time(data); there > a.elsewhere {
-		a.elsewhere, a.sender = there, from.Instance
+// await adds some data. A new sender still waits for all that came before.
+func (a *arrival) await(from *Instance, made, transfer float64) {
+	there := made + transfer
+	if there > a.elsewhere {
+		if from != a.sender {
+			a.onSender, a.sender = a.elsewhere, from
+		}
+		a.elsewhere = there
+	}
+	if from == a.sender {
+		there = made
+	}
+	if there > a.onSender {
+		a.onSender = there
 	}
 }
 
