@@ -110,11 +110,17 @@ function publishedAlgorithms(): string[] {
   return algorithms.map(({ id }) => id).filter((id) => !["refine", "exact", "manual"].includes(id));
 }
 
-/** Wide, deep and dense graphs on five unlimited server types, and two of them on a few machines. */
+/** Wide, deep and dense graphs. */
+const allShapes = ["montage", "epigenomics", "cybershake", "fork-join", "chain", "random"];
+const twoShapes = ["montage", "random"];
+
+function on(platform: string, size: number, families: string[]): Case[] {
+  return families.map((family) => ({ family, size, platform }));
+}
+
+/** Five unlimited server types, and a few machines. */
 function at(size: number): Case[] {
-  const on = (platform: string) => (family: string) => ({ family, size, platform });
-  const families = ["montage", "epigenomics", "cybershake", "fork-join", "chain", "random"];
-  return [...families.map(on("ddep")), ...["montage", "random"].map(on("small-fog"))];
+  return [...on("ddep", size, allShapes), ...on("small-fog", size, twoShapes)];
 }
 
 test("published algorithms at 1,000 tasks", async ({ playground }) => {
@@ -127,9 +133,10 @@ test("slow: published algorithms at 10,000 tasks", async ({ playground }) => {
 
 test("slow: published algorithms on other hardware", async ({ playground }) => {
   const ask = await takeEngine(playground);
-  const on = (platform: string, size: number) => ["montage", "random"].map((family) => ({ family, size, platform }));
-  await algorithmTable(ask, publishedAlgorithms(), [...on("saas", 1000), ...on("cpea-paper", 1000)], 1);
-  await algorithmTable(ask, ["min-min", "ic-pcp"], [...on("four-processors", 10_000), ...on("cpea-paper", 10_000)], 1);
+  await algorithmTable(ask, publishedAlgorithms(), on("saas", 1000, allShapes), 3);
+  await algorithmTable(ask, publishedAlgorithms(), on("cpea-paper", 1000, allShapes), 3);
+  await algorithmTable(ask, publishedAlgorithms(), on("cpea-paper", 10_000, twoShapes), 1);
+  await algorithmTable(ask, ["min-min", "ic-pcp"], on("four-processors", 10_000, twoShapes), 1);
 });
 
 test("refine at its default effort", async ({ playground }) => {
