@@ -181,6 +181,7 @@ func (r *wfReader) inBytes(size *float64) *float64 {
 // programOf finds the kind in names such as mProject_ID0000004, map_map_chr21_3
 // and NFCORE.SAREK.BWA_MEM.
 func programOf(name string) string {
+	name = strings.TrimRight(name, ".")
 	if first, rest, found := strings.Cut(name, "_"); found && strings.HasPrefix(rest, first+"_") {
 		return first
 	}

@@ -53,4 +53,7 @@ func TestWfFormatKinds(t *testing.T) {
 	if want := []string{"download", "filter", "filter", "zip"}; !slices.Equal(kinds, want) {
 		t.Errorf("got %v, want %v", kinds, want)
 	}
+	if kind := programOf("Align reads."); kind != "Align reads" {
+		t.Errorf("a name that ends in a full stop has the kind %q", kind)
+	}
 }
