@@ -1,5 +1,6 @@
 // Work that runs an algorithm a second time can be stopped, and never holds up an edit.
 
+import { hold } from "./hold";
 import { expect, type Playground, test, withoutWebGL } from "./playground";
 
 const scenario = { workflows: [{ id: "w", generate: { family: "montage", size: 20, seed: 1 } }] };
@@ -51,12 +52,10 @@ test("mended JSON loses its fault while the run is still going on", async ({ pla
   await playground.open(scenario);
   await playground.setJSON("{");
   await expect(page.getByRole("list", { name: "Faults" })).toBeVisible();
-  const generate = { family: "montage", size: 100_000, seed: 1 };
-  await playground.setJSON(
-    JSON.stringify({ workflows: [{ id: "w", deadline: 1e6, generate }], algorithm: { id: "ic-pcp" } }),
-  );
+  await hold(page, "run");
+  await playground.setJSON(JSON.stringify(scenario));
+  await expect(page.getByRole("list", { name: "Faults" })).toBeHidden();
   await expect(playground.headline).toContainText("Scheduling");
-  await expect(page.getByRole("list", { name: "Faults" })).toBeHidden({ timeout: 500 });
 });
 
 test("a slow link that is stopped can be given another algorithm", async ({ playground, page }) => {

@@ -59,7 +59,7 @@ export function InstanceChoice({ page }: { page: Page }) {
 
 export function Grid({ grid, settled }: { grid: NonNullable<Page["grid"]>; settled: boolean }) {
   return (
-    <table class="grid" aria-label="Your figures">
+    <table class="blanks" aria-label="Your figures">
       <thead>
         <tr>
           <th scope="col">Task</th>

@@ -40,7 +40,7 @@ function Body({ experiment }: { experiment: Experiment }) {
       <p class="muted study-size">
         {experiment.checked.value ? (editing ? outline : (report?.runs.outline ?? outline))?.size : "Checking…"}
       </p>
-      <div class="row study-wrap study-bar">
+      <div class="row wrap study-bar">
         <nav class="study-views grow" aria-label="Views">
           {views.map((name) => (
             <button

@@ -67,7 +67,7 @@ function DeadlineFields({ study, set }: Props) {
   return (
     <fieldset>
       <legend>Deadlines</legend>
-      <div class="row study-wrap">
+      <div class="row wrap">
         <select
           aria-label="Deadlines as"
           value={measure ?? ""}

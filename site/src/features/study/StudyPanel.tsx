@@ -31,7 +31,7 @@ export function StudyPanel() {
         </section>
       ))}
       <h2>Your own: workloads × platforms × deadlines × algorithms × seeds</h2>
-      <div class="row study-wrap">
+      <div class="row wrap">
         <Button onClick={() => openStudy({})}>New study</Button>
         <Button disabled={!result.value} onClick={() => openStudy({ text: result.value?.text })}>
           Study this scenario
@@ -51,7 +51,7 @@ function Shelved({ experiment }: { experiment: Experiment }) {
   const name = experiment.checked.value?.study?.name || "Untitled study";
   const forget = () => confirm(`Remove “${name}” and its results from this browser?`) && remove(experiment);
   return (
-    <div class="row study-wrap">
+    <div class="row wrap">
       <button type="button" class="link grow" onClick={() => (shown.value = experiment)}>
         {name}
       </button>

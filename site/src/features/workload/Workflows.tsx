@@ -28,7 +28,7 @@ export function Workflows({ workflows }: { workflows: Fate[] }) {
       {chosen ? (
         <Journey of={chosen} />
       ) : (
-        <p class="workload-note">Choose one to follow it in the picture. ↑ and ↓ then go through the list.</p>
+        <p class="muted small">Choose one to follow it in the picture. ↑ and ↓ then go through the list.</p>
       )}
     </section>
   );

@@ -44,7 +44,7 @@ function Overview({ metrics, summary }: { metrics: Metrics; summary: Summary }) 
   return (
     <section class="stack">
       <KeyFigures class="workload-figures" figures={figures} />
-      <p class="workload-note">
+      <p class="muted small">
         Of {counted(submitted, "workflow")}: {onTime} on time, {late} late, {dropped} dropped.
         {dropped > 0 && " The times leave out dropped work, which flatters them."}
         {abortedRuns > 0 &&
