@@ -62,6 +62,12 @@ in_site() {
   (cd site && npx --no-install "$@")
 }
 
+# Nothing is timed: this shows that they still run.
+small_benchmarks() {
+  go test -run '^$' -bench . -benchtime 1x -skip 'Refine|Exact|AgainstGRPHEFT|/000|//000' ./... >.cache/suite.log 2>&1 ||
+    { cat .cache/suite.log; return 1; }
+}
+
 # check TITLE COMMAND... counts as one test.
 check() {
   echo "== $1"
@@ -97,6 +103,7 @@ run_tests() {
   check "TypeScript" in_site tsc
   suite "Go tests" '^--- PASS' '^--- FAIL' go test -v ./...
   suite "Go tests, WebAssembly" '^--- PASS' '^--- FAIL' go_test_wasm -v ./core/...
+  check "Benchmarks, once each on small inputs" small_benchmarks
   suite "Browser tests" '^ +✓ ' '^ +✘ ' in_site playwright test --project tests
   echo "$passed passed, $failed failed"
   [ "$failed" = 0 ]

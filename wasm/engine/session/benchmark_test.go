@@ -46,8 +46,9 @@ func BenchmarkRunStream(b *testing.B) {
 
 func benchmarkRun(b *testing.B, text string) {
 	b.ReportAllocs()
+	patient := Caller{Progress: func(Message) {}, Stopped: func() bool { return false }}
 	for b.Loop() {
-		reply, err := run(&call{Session: &Session{}, text: text}, struct{}{})
+		reply, err := run(&call{Session: &Session{}, caller: patient, text: text}, struct{}{})
 		if err != nil || reply.View == nil {
 			b.Fatal(err, reply.Faults)
 		}
