@@ -18,16 +18,13 @@ func (p *Plan) EarliestFinish(t int) Slot {
 	if p.offersAreStale() {
 		p.renewOffers()
 	}
-	s := slotSearch{plan: p, task: t, work: p.Tasks[t].Work, plain: p.IsPlain(t), best: Slot{Finish: model.Inf}}
+	s := slotSearch{plan: p, task: t, work: p.scalingWork(t), plain: p.IsPlain(t), best: Slot{Finish: model.Inf}}
 	for _, stretch := range p.offers.stretches {
 		s.arrival = p.arrivalAt(t, stretch.site)
 		if sender := s.arrival.sender; sender != nil && sender.Type.Site == stretch.site && p.onOffer(sender) {
 			s.try(sender)
 		}
-		list := p.offers.list[stretch.from:stretch.to]
-		for i := s.nextHopeful(list, 0); i < len(list); i = s.nextHopeful(list, i+1) {
-			s.try(list[i].instance)
-		}
+		s.tryHopeful(p.offers.list[stretch.from:stretch.to])
 	}
 	return s.best
 }
@@ -47,22 +44,19 @@ type slotSearch struct {
 	best    Slot
 }
 
-// nextHopeful passes over the offers that surely finish later than the best.
-func (s *slotSearch) nextHopeful(list []offer, i int) int {
-	if !s.plain {
-		return i
-	}
+// tryHopeful passes over the sender, and the offers that surely finish later than the best.
+func (s *slotSearch) tryHopeful(list []offer) {
 	ready, work, limit := s.arrival.elsewhere, s.work, s.best.Finish+tieMargin
-	for ; i < len(list); i++ {
-		time, c := float64(work*list[i].pace), &list[i].instance.Calendar
+	for _, o := range list {
+		time, c := float64(work*o.pace), &o.instance.Calendar
 		if ready+time > limit {
-			return len(list)
+			return
 		}
-		if c.end+time <= limit || !c.noGapFor(ready, time) {
-			break
+		if (c.end+time <= limit || !c.noGapFor(ready, time)) && o.instance != s.arrival.sender {
+			s.try(o.instance)
+			limit = s.best.Finish + tieMargin
 		}
 	}
-	return i
 }
 
 // try does the usual cases of RunTime, readyOn and Earliest itself, as three calls would cost more than they do.
