@@ -1,4 +1,5 @@
 import "./ui/base.css";
+import "./ui/chips.css";
 import { render } from "preact";
 import { embedded } from "./canvas/mode";
 import { Embed } from "./features/embed/Embed";
