@@ -4,7 +4,7 @@ import "fogpath/core/plan"
 
 const (
 	makespan          = "the time to finish"
-	costUnderDeadline = "the cost of meeting the deadline"
+	costUnderDeadline = "the cost within the deadline"
 
 	heftPaper  = "Topcuoglu, Hariri and Wu, 2002"
 	icpcpPaper = "Abrishami, Naghibzadeh and Epema, 2013"
@@ -32,10 +32,10 @@ func timeAlgorithms() []Algorithm {
 		ID: "max-min", Name: "Max-Min", Group: Time, Minimises: makespan, Paper: "Ibarra and Kim, 1977", Plan: plain(MaxMin),
 		Idea: "Of the ready tasks, places the one whose best finish is latest.",
 	}, {
-		ID: "round-robin", Name: "Round robin", Group: Time, Minimises: "nothing: it is the naive baseline", Plan: plain(RoundRobin),
+		ID: "round-robin", Name: "Round robin", Group: Time, Minimises: "nothing: a naive baseline", Plan: plain(RoundRobin),
 		Idea: "Deals the tasks out to the instances in turn.",
 	}, {
-		ID: "grp-heft", Name: "GRP-HEFT", Group: Time, Minimises: "the time to finish within the budget",
+		ID: "grp-heft", Name: "GRP-HEFT", Group: Time, Minimises: "the time within the budget",
 		Paper: "Faragardi and others, 2020", Reconstructed: true,
 		Plan: func(p *plan.Plan, _ Settings) error { return GRPHEFT(p) },
 		Idea: "Spends the budget on the machines that give most speed for the money, then runs HEFT on them.",

@@ -31,7 +31,7 @@ func manyWorkflowAlgorithms() []Algorithm {
 			})
 		},
 	}, {
-		ID: "hybrid-edf", Name: "Hybrid-EDF", Group: Many, Minimises: "the number of missed deadlines",
+		ID: "hybrid-edf", Name: "Hybrid-EDF", Group: Many, Minimises: "missed deadlines",
 		Paper: "Stavrinides and Karatza, 2019", Reconstructed: true, Online: true,
 		Idea: "Takes ready tasks by earliest deadline, each to the fog or cloud machine that should finish it first.",
 		Options: []Option{{

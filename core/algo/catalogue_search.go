@@ -9,7 +9,7 @@ import (
 const mostEffort = 100 * search.Cycle
 
 func searchAlgorithms() []Algorithm {
-	const minimises = "cost under a deadline, else time"
+	const minimises = "cost by a deadline, else time"
 	return []Algorithm{{
 		ID: "refine", Name: "Refine", Group: Search, Minimises: minimises, Solve: Refine,
 		Idea:    "Starts from the best of the published algorithms, and keeps moving tasks and leases to improve it.",
