@@ -188,9 +188,13 @@ test("blocked storage says so, offers the download, and keeps the work while the
   await playground.button("My work").click();
   await playground.button("Delete Not wanted").click();
   await expect(playground.button("Put back Not wanted")).toBeVisible();
-  const warning = page.waitForEvent("dialog");
+  const asked = page.waitForEvent("dialog");
   await page.close({ runBeforeUnload: true });
-  expect((await warning).type()).toBe("beforeunload");
+  const warning = await asked;
+  expect(warning.type()).toBe("beforeunload");
+  // Chromium can crash if the test ends with the question still open.
+  await warning.dismiss();
+  await expect(playground.button(/^Nowhere to go/)).toBeVisible();
 });
 
 test("full storage says so, and saving resumes once there is room", async ({ playground, page, context, address }) => {
