@@ -5,7 +5,9 @@ test("the JSON editor completes fields and values, and says what they mean", asy
   await withoutWebGL(page.context());
   const options = page.getByRole("listbox", { name: "Completions" }).locator(".cm-completionLabel");
   const meaning = page.locator(".cm-completionInfo");
-  const accept = (name: string) => options.getByText(name, { exact: true }).click();
+  // After a key, the old list stays for a moment, greyed and deaf to clicks.
+  const fresh = page.locator(".cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled)");
+  const accept = (name: string) => fresh.locator(".cm-completionLabel").getByText(name, { exact: true }).click();
   await playground.open(threeInARow);
   await playground.setJSON(JSON.stringify(threeInARow));
   await playground.settled();
