@@ -96,7 +96,7 @@ func mergeFronts(front, a, b []label) []label {
 		for cheaper := b[j].cost - model.Epsilon; i < len(a) && a[i].cost < cheaper; i++ {
 			keep(&a[i])
 		}
-		for ; i < len(a) && !model.Less(b[j].cost, a[i].cost) && a[i].before(&b[j]); i++ {
+		for ; i < len(a) && a[i].before(&b[j]); i++ {
 			keep(&a[i])
 		}
 		keep(&b[j])

@@ -168,6 +168,7 @@ func (f *Fleet) Hire(instance *Instance) {
 
 // Book reserves a slot, hiring its instance if need be.
 func (f *Fleet) Book(slot Slot) {
+	// Hire checks this too, but the call is dear in WebAssembly.
 	if slot.Instance.Fresh() {
 		f.Hire(slot.Instance)
 	}

@@ -102,6 +102,7 @@ func (p *Plan) arrivalAt(t, site int) *arrival {
 		from := &p.Slots[parent.Task]
 		a.await(from.Instance, from.Finish, p.Platform.Link(from.Instance.Type.Site, site).Time(parent.Data))
 	}
+	// The sender has no head start if it is at another site, or is a service.
 	if a.sender == nil || a.sender.Type.Site != site || !a.sender.Keeps(a.sender) {
 		a.onSender = a.elsewhere
 	}
